@@ -4,16 +4,13 @@
 //! `docs/architecture.md` maps the modules.
 
 mod cli;
-mod compile;
 mod export;
 #[cfg(test)]
 mod fuzz;
 mod lesson;
-mod machine;
-mod narrate;
+mod pseudocode;
 mod source;
 mod store;
-mod syntax;
 mod terminal;
 mod timeline;
 mod trace;

@@ -7,10 +7,10 @@ use super::console::{Destination, Exit, show};
 use super::run::rehearse;
 use super::subject::{Subject, chosen_cell, notebook, refuse_run_flags};
 use super::target::{Target, open_trace};
-use crate::compile::{Context, compile};
-use crate::export::python;
 use crate::export::table::{self, Format, Layout, Refusal};
 use crate::lesson::{Cell, student_seed};
+use crate::pseudocode::compile::{Context, compile};
+use crate::pseudocode::to_python;
 use crate::source::{Diagnostic, Key, Source};
 
 pub fn table(job: &Job) -> Result<(), Exit> {
@@ -128,16 +128,16 @@ pub fn python(job: &Job) -> Result<(), Exit> {
             let program = compile(&algorithm.source, &context).map_err(Exit::Fault)?;
             program.warnings().iter().for_each(show);
             let is_beside = |name: &str| job.operand().with_file_name("").join(name).is_file();
-            python::of_file(&program, &*algorithm.folder, &is_beside)
+            to_python::of_file(&program, &*algorithm.folder, &is_beside)
         }
         Target::Lesson(open) => {
-            python::of_lesson(&notebook(open, job)?.0, chosen_cell(&open.lesson, job)?)
+            to_python::of_lesson(&notebook(open, job)?.0, chosen_cell(&open.lesson, job)?)
         }
         Target::Trace(path) => {
             refuse_run_flags(job)?;
             let (header, reader) = open_trace(path)?;
             reader.finish().map_err(Exit::fault)?;
-            python::of_scenario(&header.scenario(&path.display().to_string()), &header)
+            to_python::of_scenario(&header.scenario(&path.display().to_string()), &header)
         }
     };
     let text = translation.map_err(Exit::Fault)?.to_string();

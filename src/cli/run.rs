@@ -6,10 +6,10 @@ use super::keyboard::{Keyboard, given_inputs};
 use super::subject::{self, Subject};
 use super::target::Target;
 use crate::lesson::{CellKind, Notebook};
+use crate::pseudocode::syntax::each_statement;
+use crate::pseudocode::syntax::tree::StatementKind;
 use crate::source::Diagnostic;
 use crate::store::OpenLesson;
-use crate::syntax::each_statement;
-use crate::syntax::tree::StatementKind;
 use crate::timeline::{Halt, Run};
 
 /// Output appears after each slice. They start short, since a few steps can take long.

@@ -8,7 +8,7 @@ use super::grammar;
 use super::keyboard::{Keyboard, given_inputs};
 use super::target::{Target, open_trace, unsuited};
 use crate::lesson::{Blocked, CellKind, Lesson, Notebook, Seed, student_seed};
-use crate::machine::Files;
+use crate::pseudocode::machine::Files;
 use crate::source::{Diagnostic, Severity};
 use crate::store::{self, OpenLesson};
 use crate::terminal;

@@ -8,7 +8,7 @@ use super::console::{Destination, Exit, print, show};
 use super::run;
 use super::subject::{self, Subject};
 use super::target::{Target, open_trace};
-use crate::machine::grouped;
+use crate::pseudocode::machine::grouped;
 use crate::source::Diagnostic;
 use crate::store;
 use crate::timeline::{Run, Scenario};

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Lesson, Notebook, load};
-use crate::machine::Files;
+use crate::pseudocode::machine::Files;
 use crate::source::{Diagnostic, Source};
 use crate::timeline::Host;
 

@@ -6,7 +6,7 @@ use super::ask::Ask;
 use super::model::{Lesson, Prediction, Script, Visit};
 use super::notebook::{Blocked, Notebook};
 use super::prediction;
-use crate::machine::Value;
+use crate::pseudocode::machine::Value;
 use crate::source::{Diagnostic, Span};
 use crate::timeline::{Halt, Run};
 

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::place::Place;
 use super::template::Template;
+use crate::pseudocode::syntax::Builtin;
 use crate::source::{Diagnostic, Key, Source};
-use crate::syntax::Builtin;
 use crate::timeline::Stop;
 use crate::view::{Names, Spec};
 

@@ -8,8 +8,8 @@ use std::rc::Rc;
 use super::files::LessonFiles;
 use super::hash;
 use super::model::{Cell, CellKind, Lesson, Script};
-use crate::compile::{Context, Program, compile};
-use crate::machine::{Memory, OwnData};
+use crate::pseudocode::compile::{Context, Program, compile};
+use crate::pseudocode::machine::{Memory, OwnData};
 use crate::source::{Diagnostic, Source};
 use crate::timeline::{Halt, Host, Run, Scenario, Stage, Stop};
 

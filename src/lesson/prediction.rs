@@ -7,9 +7,9 @@ use super::ask::Ask;
 use super::model::{Prediction, Script, Until};
 use super::notebook::Blocked;
 use super::wording::{evaluate, fill, one_step_back, statement_is};
-use crate::machine::{Step, StepKind, Value};
+use crate::pseudocode::machine::{Step, StepKind, Value};
+use crate::pseudocode::syntax::tree::{ExprKind, Statement, StatementKind};
 use crate::source::{Diagnostic, printable};
-use crate::syntax::tree::{ExprKind, Statement, StatementKind};
 use crate::timeline::{Halt, Run};
 use crate::view::{Names, letters};
 

@@ -93,7 +93,7 @@ fn the_users_data_replaces_the_first_file_or_the_named_one() {
     let text = "titre: T\nfichiers:\n  fa: notes.txt\n  fb: {contenu: 7}\ncellules:\n- code: |\n    ouvrir fa\n    ouvrir FB\n    lire a sur fa\n    lire b sur fb\n    écrire a, b\n  attendu: {a: 12}";
     let mut notebook = notebook(text, 1);
     assert_eq!(output(&mut notebook, 0), "12 7\n");
-    let own = |text: &str| crate::machine::OwnData {
+    let own = |text: &str| crate::pseudocode::machine::OwnData {
         label: "mien.txt".into(),
         text: text.into(),
     };

@@ -7,11 +7,11 @@ use super::ask::{Ask, Choice, labels, named_choice};
 use super::model::{CellKind, Note, Question};
 use super::notebook::{Blocked, Notebook};
 use super::template::Template;
-use crate::compile::compile;
-use crate::machine::{Location, StepKind, Value};
+use crate::pseudocode::compile::compile;
+use crate::pseudocode::machine::{Location, StepKind, Value};
+use crate::pseudocode::syntax::each_statement;
+use crate::pseudocode::syntax::tree::Statement;
 use crate::source::{Diagnostic, Source};
-use crate::syntax::each_statement;
-use crate::syntax::tree::Statement;
 use crate::timeline::Run;
 
 const WIDEST_VALUE: usize = 200;

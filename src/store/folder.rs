@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::bundle;
 use super::read::{names_in, parent, read_named, similar_name, unreadable};
-use crate::machine::{Files, OwnData};
+use crate::pseudocode::machine::{Files, OwnData};
 use crate::source::{Diagnostic, decode, fold};
 
 /// Each file is read once, so that a run sees the same text whenever it is replayed.

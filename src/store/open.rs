@@ -8,7 +8,7 @@ use super::bundle;
 use super::folder::Folder;
 use super::read::{Fault, read_text};
 use crate::lesson::{self, Content, Lesson, Notebook};
-use crate::machine::{Files, OwnData};
+use crate::pseudocode::machine::{Files, OwnData};
 use crate::source::{Diagnostic, Source, fold};
 use crate::timeline::Host;
 

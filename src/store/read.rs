@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::Path;
 
+use crate::pseudocode::syntax::algobox;
 use crate::source::{Diagnostic, MAX_FILE_BYTES, Source, Wide, decode, fold, nearest};
-use crate::syntax::algobox;
 
 /// Why a file could not be used.
 #[derive(Debug)]

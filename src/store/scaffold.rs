@@ -7,7 +7,7 @@ use super::open::{OpenLesson, Origin, Overrides};
 use super::output::{is_taken, unwritable, write_whole};
 use super::read::{Fault, parent, read_text};
 use crate::lesson::{Content, TEMPLATE};
-use crate::machine::Files;
+use crate::pseudocode::machine::Files;
 use crate::source::{Diagnostic, nearest};
 
 pub fn new_lesson(path: &Path) -> Result<(), Fault> {

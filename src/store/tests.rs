@@ -5,7 +5,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::lesson::Results;
-use crate::machine::Files;
+use crate::pseudocode::machine::Files;
 
 const LESSON: &str =
     "titre: Essai\ncellules:\n  - question: Combien font 2 et 2 ?\n    reponse: 4\n";

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::text::{Line, Style};
+use crate::pseudocode::syntax::{Class, highlight};
 use crate::source::{Source, Span};
-use crate::syntax::{Class, highlight};
 
 /// A line that would take more rows than this is cut.
 const ROWS_PER_LINE: usize = 3;

@@ -8,7 +8,7 @@ use super::command::Scope;
 use super::console::Console;
 use super::pager;
 use super::text::{Line, Style, beside};
-use crate::export::python::Translation;
+use crate::pseudocode::to_python::Translation;
 use crate::source::{Diagnostic, fold};
 
 pub type Translated = Result<Translation, Vec<Diagnostic>>;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Run;
-use crate::machine::{Detail, Step, StepKind, Value};
+use crate::pseudocode::machine::{Detail, Step, StepKind, Value};
 use crate::source::Key;
 
 /// After a jump, only the calls of this many steps back are found again.

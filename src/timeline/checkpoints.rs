@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::machine::{Machine, Place};
+use crate::pseudocode::machine::{Machine, Place};
 
 /// In steps. Replaying that many takes about a millisecond.
 const LEAST_SPACING: u64 = 250_000;

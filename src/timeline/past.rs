@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::{Halt, Run};
-use crate::machine::{Access, Change, Detail, Location, Place, Step};
+use crate::pseudocode::machine::{Access, Change, Detail, Location, Place, Step};
 
 /// Where a value comes from.
 #[derive(Clone, Debug)]

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::Run;
-use crate::compile::{Goal, Probe};
-use crate::machine::{Place, Value};
+use crate::pseudocode::compile::{Goal, Probe};
+use crate::pseudocode::machine::{Place, Value};
 use crate::source::{Diagnostic, Source};
 
 type Compiled = Result<Rc<Probe>, Diagnostic>;

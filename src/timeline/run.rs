@@ -7,8 +7,8 @@ use super::Host;
 use super::call_tree::CallLog;
 use super::checkpoints::Checkpoints;
 use super::questions::Probes;
-use crate::compile::Program;
-use crate::machine::{
+use crate::pseudocode::compile::Program;
+use crate::pseudocode::machine::{
     ActiveCall, Allowance, Binding, Cause, Detail, Failure, Location, Machine, Memory, Pause, Step,
     Value, World,
 };

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{Halt, Run};
-use crate::compile::{Context, compile};
-use crate::machine::{Files, Memory};
+use crate::pseudocode::compile::{Context, compile};
+use crate::pseudocode::machine::{Files, Memory};
 use crate::source::{Diagnostic, Source};
 
 /// What a run needs from the outside.

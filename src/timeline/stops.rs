@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::{Halt, Run};
-use crate::compile::Goal;
-use crate::machine::{Detail, Step, StepKind, Value};
+use crate::pseudocode::compile::Goal;
+use crate::pseudocode::machine::{Detail, Step, StepKind, Value};
 use crate::source::{Key, Source};
 
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Halt, Host, Run, Scenario, Stage};
-use crate::machine::Files;
+use crate::pseudocode::machine::Files;
 use crate::source::{Diagnostic, Source};
 
 struct NoFiles;

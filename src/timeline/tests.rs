@@ -10,7 +10,7 @@ use super::checkpoints::Checkpoints;
 use super::generated::program;
 use super::testing::{finished, host, piece, shown, start, try_start};
 use super::{Halt, Host, Origin, Run, Stop};
-use crate::machine::Cause;
+use crate::pseudocode::machine::Cause;
 
 /// Everything that a student can see of a run at one step.
 fn state(run: &Run) -> String {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::value::line_of;
-use crate::machine::Files;
+use crate::pseudocode::machine::Files;
 use crate::source::{Diagnostic, Source};
 use crate::timeline::{Scenario, Stage};
 

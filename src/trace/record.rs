@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::value::{line_of, step_line};
-use crate::machine::Cause;
+use crate::pseudocode::machine::Cause;
 use crate::timeline::{Halt, Run};
 
 /// Unless `--max-pas` says otherwise.

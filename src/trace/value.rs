@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::machine::{Access, Array, Change, Step, StepKind, Value};
+use crate::pseudocode::machine::{Access, Array, Change, Step, StepKind, Value};
 
 /// A longer field is replaced by its size and its hash.
 const MAX_FIELD_BYTES: usize = 1 << 20;

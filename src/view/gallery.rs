@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::scene::{Naming, Outcome, Scene, Subject, title};
 use super::{Figure, Picture, Spec, calls, games, graph, matrix, rows};
-use crate::machine::Place;
+use crate::pseudocode::machine::Place;
 use crate::source::{Diagnostic, Key};
 use crate::timeline::Run;
 

@@ -3,7 +3,7 @@
 use super::scene::{Outcome, Scene, Subject, fault, misfit, title};
 use super::sequence::{is_filler, text_of};
 use super::{Board, Cell, Expression, Figure, PegRow, Picture, Tower, Window};
-use crate::machine::Value;
+use crate::pseudocode::machine::Value;
 use crate::source::{Diagnostic, printable};
 
 const MOST_ROWS: usize = 20;

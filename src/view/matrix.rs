@@ -3,7 +3,7 @@
 use super::scene::{Naming, Outcome, Scene, Subject, fault, title};
 use super::sequence::{Indices, is_filler};
 use super::{Band, Cell, Expression, Matrix, MatrixSpec, Window};
-use crate::machine::Value;
+use crate::pseudocode::machine::Value;
 use crate::source::Diagnostic;
 
 const LARGEST: usize = 30;

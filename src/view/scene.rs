@@ -2,7 +2,7 @@
 
 use super::sequence::{Indices, Sequence, is_filler, text_of};
 use super::{Cell, Expression, Mark, Names, Pointer};
-use crate::machine::{Change, Place, Step, Value};
+use crate::pseudocode::machine::{Change, Place, Step, Value};
 use crate::source::{Diagnostic, Span};
 use crate::timeline::Run;
 

@@ -1,6 +1,6 @@
 //! Any array or text as a run of positions from 0, read a cell at a time.
 
-use crate::machine::{Array, Value};
+use crate::pseudocode::machine::{Array, Value};
 
 /// The indices along one side of an array.
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::machine::{Cause, grouped};
+use crate::pseudocode::machine::{Cause, grouped};
 use crate::source::Diagnostic;
 use crate::timeline::{Halt, Run, Stop};
 

@@ -3,8 +3,8 @@
 use pulldown_cmark::{Event, Tag};
 
 use crate::lesson::markdown::events;
+use crate::pseudocode::syntax::{Class, highlight};
 use crate::source::{Source, Span, printable};
-use crate::syntax::{Class, highlight};
 
 /// Safe between tags and in a quoted attribute.
 pub fn escaped(text: &str) -> String {

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use super::givens::givens;
 use super::watch::{Row, Watch, cell, follow, one_line, too_detailed, too_large};
 use super::{Cell, Column, Refusal, Role, Table};
-use crate::compile::site;
-use crate::machine::{StepKind, Value, grouped};
+use crate::pseudocode::compile::site;
+use crate::pseudocode::machine::{StepKind, Value, grouped};
 use crate::source::{Diagnostic, Key, Source};
 use crate::timeline::Run;
 

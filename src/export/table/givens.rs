@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use super::Refusal;
 use super::watch::{follow, one_line};
-use crate::compile::scope::Usage;
-use crate::compile::site::Form;
-use crate::machine::Step;
+use crate::pseudocode::compile::scope::Usage;
+use crate::pseudocode::compile::site::Form;
+use crate::pseudocode::machine::Step;
+use crate::pseudocode::syntax::Builtin;
 use crate::source::Key;
-use crate::syntax::Builtin;
 use crate::timeline::Run;
 
 /// In characters; a longer value is cut.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Cell, Refusal};
-use crate::machine::{Location, Step, StepKind, Value, grouped};
+use crate::pseudocode::machine::{Location, Step, StepKind, Value, grouped};
 use crate::source::{Diagnostic, Key, Source, printable};
 use crate::timeline::{Halt, Run};
 

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use super::names::{Vocabulary, routine_names, suggesting};
 use super::{Checker, Interrupted};
-use crate::compile::{Context, Program, compile, compile_expression};
 use crate::lesson::exercise::Verdict;
 use crate::lesson::model::{Ban, Banned, Exercise};
-use crate::machine::Value;
+use crate::pseudocode::compile::{Context, Program, compile, compile_expression};
+use crate::pseudocode::machine::Value;
+use crate::pseudocode::syntax::parse_expression;
+use crate::pseudocode::syntax::tree::{Comparison, ExprKind};
 use crate::source::{Diagnostic, Source};
-use crate::syntax::parse_expression;
-use crate::syntax::tree::{Comparison, ExprKind};
 use crate::timeline::Run;
 
 impl Checker<'_> {

@@ -3,7 +3,7 @@
 use crate::lesson::answer::{boolean, split_at_commas, unquoted};
 use crate::lesson::exercise::{around_first_difference, same_value};
 use crate::lesson::model::Expectation;
-use crate::machine::Value;
+use crate::pseudocode::machine::Value;
 use crate::source::{Diagnostic, parse_number};
 use crate::timeline::Run;
 

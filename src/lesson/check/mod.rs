@@ -13,7 +13,7 @@ use self::names::Vocabulary;
 use super::MOST_FAULTS;
 use super::model::{Cell, CellKind, Content, Seed};
 use super::notebook::{Blocked, Notebook};
-use crate::compile::{Context, Program};
+use crate::pseudocode::compile::{Context, Program};
 use crate::source::{Diagnostic, Severity};
 
 /// The seed to check with when a lesson fixes none, so that `check` always says the same.

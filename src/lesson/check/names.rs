@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::compile::{Context, compile_expression};
 use crate::lesson::template::Template;
+use crate::pseudocode::compile::{Context, compile_expression};
+use crate::pseudocode::syntax::tree::{ExprKind, Name};
+use crate::pseudocode::syntax::{Builtin, Known, parse_expression};
 use crate::source::{Diagnostic, Key, Source, Span, nearest};
-use crate::syntax::tree::{ExprKind, Name};
-use crate::syntax::{Builtin, Known, parse_expression};
 use crate::view::Spec;
 
 /// The names that a cell's run may show: its globals, and the locals of any routine.

@@ -2,9 +2,9 @@
 
 use super::names::Vocabulary;
 use super::{Checker, Interrupted, expected};
-use crate::compile::Program;
 use crate::lesson::gate::Tally;
 use crate::lesson::model::{Line, Note, Prediction, Script, Until, Visit};
+use crate::pseudocode::compile::Program;
 use crate::source::{Diagnostic, Severity};
 use crate::timeline::{Halt, Run};
 use crate::view::{Gallery, Names, Spec};

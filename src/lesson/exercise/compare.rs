@@ -3,7 +3,7 @@
 use super::plan::Plan;
 use super::play::Outcome;
 use super::verdict::Cause;
-use crate::machine::Value;
+use crate::pseudocode::machine::Value;
 
 const WIDEST: usize = 300;
 

@@ -21,8 +21,8 @@ use self::play::{Mishap, Outcome, Table};
 use super::hash;
 use super::model::{CellKind, Exercise, Trial};
 use super::notebook::{Blocked, Notebook};
-use crate::compile::{Context, Program};
-use crate::machine::{self, Memory, Value, grouped};
+use crate::pseudocode::compile::{Context, Program};
+use crate::pseudocode::machine::{self, Memory, Value, grouped};
 use crate::source::{Diagnostic, Source, Span};
 use crate::timeline::{Host, Run};
 

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use crate::compile::scope::Usage;
-use crate::compile::{Context, Program, compile, compile_expression};
 use crate::lesson::model::Trial;
+use crate::pseudocode::compile::scope::Usage;
+use crate::pseudocode::compile::{Context, Program, compile, compile_expression};
+use crate::pseudocode::syntax::tree::{Expr, ExprKind};
+use crate::pseudocode::syntax::{Builtin, parse_expression};
 use crate::source::{Diagnostic, Key, Source, Span};
-use crate::syntax::tree::{Expr, ExprKind};
-use crate::syntax::{Builtin, parse_expression};
 
 type Compiled<T> = Result<T, Vec<Diagnostic>>;
 

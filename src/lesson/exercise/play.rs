@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::plan::{Plan, Side};
-use crate::compile::Program;
 use crate::lesson::hash;
-use crate::machine::{self, Memory, Value};
+use crate::pseudocode::compile::Program;
+use crate::pseudocode::machine::{self, Memory, Value};
 use crate::source::Key;
 use crate::timeline::{Halt, Host, Run};
 

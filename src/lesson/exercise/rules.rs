@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use crate::compile::Program;
 use crate::lesson::model::{Ban, Banned};
+use crate::pseudocode::compile::Program;
+use crate::pseudocode::syntax::algobox::{Function, Statistic};
+use crate::pseudocode::syntax::tree::{Expr, ExprKind, Operator, Routine, StatementKind};
+use crate::pseudocode::syntax::{Builtin, each_expr, each_statement};
 use crate::source::{Diagnostic, Key, Span};
-use crate::syntax::algobox::{Function, Statistic};
-use crate::syntax::tree::{Expr, ExprKind, Operator, Routine, StatementKind};
-use crate::syntax::{Builtin, each_expr, each_statement};
 
 /// The first use of each thing that `interdit` names, however it is spelled.
 pub fn broken_bans(answer: &Program, bans: &[Ban]) -> Vec<Diagnostic> {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::frequencies::Histograms;
-use crate::machine::grouped;
+use crate::pseudocode::machine::grouped;
 use crate::source::{Diagnostic, printable};
 use crate::timeline::Run;
 

@@ -6,9 +6,9 @@ use super::compare::{same_value, summary};
 use super::plan::Plan;
 use super::play::{Outcome, Table};
 use super::verdict::Cause;
-use crate::compile::Program;
 use crate::lesson::notebook::Blocked;
-use crate::machine::{Memory, Value};
+use crate::pseudocode::compile::Program;
+use crate::pseudocode::machine::{Memory, Value};
 use crate::source::{Key, parse_number};
 use crate::timeline::{Halt, Host, Run};
 

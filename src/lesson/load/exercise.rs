@@ -4,8 +4,8 @@ use super::reader::{Field, Fields, Reader, natural};
 use crate::lesson::keys;
 use crate::lesson::model::{Ban, Banned, Exercise, Keyed, RandomTrials, Trial};
 use crate::lesson::yaml::Kind;
+use crate::pseudocode::syntax::Builtin;
 use crate::source::{Key, fold};
-use crate::syntax::Builtin;
 
 const USUAL_TIMES: u64 = 100;
 const USUAL_TIMES_FOR_FREQUENCIES: u64 = 10_000;

@@ -18,7 +18,7 @@ use self::reader::{Field, Fields, Reader, natural};
 use super::model::{Cell, CellKind, Content, DataFile, Lesson, Seed};
 use super::yaml::{self, Kind, Node};
 use super::{hash, keys};
-use crate::machine::Files;
+use crate::pseudocode::machine::Files;
 use crate::source::{Diagnostic, Key, Source};
 
 const FORMAT: u64 = 1;

@@ -8,9 +8,9 @@ use crate::lesson::keys::{self, Keys};
 use crate::lesson::template::Template;
 use crate::lesson::yaml::{Kind, Node, Style};
 use crate::lesson::{MOST_FAULTS, answer, hash};
-use crate::machine::Files;
+use crate::pseudocode::machine::Files;
+use crate::pseudocode::syntax::algobox;
 use crate::source::{Diagnostic, Source};
-use crate::syntax::algobox;
 
 /// A method that returns none has reported why.
 pub struct Reader<'a> {

@@ -25,9 +25,9 @@ use super::student::Student;
 use super::text::{Line, Style};
 use super::{Options, pager, pulse};
 use crate::lesson::{Blocked, Cell, CellKind, Lesson, Notebook, Seed, student_seed};
+use crate::pseudocode::syntax::tree::StatementKind;
+use crate::pseudocode::syntax::{Known, each_statement, parse};
 use crate::store::{self, Fault, OpenLesson};
-use crate::syntax::tree::StatementKind;
-use crate::syntax::{Known, each_statement, parse};
 use crate::timeline::Run;
 
 pub struct Entrance {

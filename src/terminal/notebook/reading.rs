@@ -2,8 +2,8 @@
 
 use super::page::{Leaf, Typed};
 use super::{Go, Reaction, Session};
-use crate::export::python::of_lesson;
 use crate::lesson::{Ask, Blocked, CellKind, Script};
+use crate::pseudocode::to_python::of_lesson;
 use crate::terminal::chrome::{self, rule, say, warn, wrapped};
 use crate::terminal::code::{Listing, Marks};
 use crate::terminal::command::{Command, Scope, Verb};

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::logbook::Logbook;
 use super::{Departure, Go, Session};
-use crate::export::python::{of_lesson, of_scenario};
 use crate::lesson::{Ask, Blocked, CellKind, Gate, Notebook};
+use crate::pseudocode::to_python::{of_lesson, of_scenario};
 use crate::source::Source;
 use crate::terminal::chrome::{Message, warn};
 use crate::terminal::command::{Command, Scope, Verb};

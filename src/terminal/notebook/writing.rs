@@ -3,7 +3,7 @@
 use super::editor::Draft;
 use super::exercise::Bench;
 use super::{Departure, Go, Reaction, Session, verdict};
-use crate::syntax::Builtin;
+use crate::pseudocode::syntax::Builtin;
 use crate::terminal::chrome::{self, footer, rule, say, warn, wrapped};
 use crate::terminal::code::{Listing, Marks};
 use crate::terminal::command::first_word;

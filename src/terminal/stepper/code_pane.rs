@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use crate::machine::{ActiveCall, Location};
+use crate::pseudocode::machine::{ActiveCall, Location};
 use crate::source::{Key, Source};
 use crate::terminal::code::{Listing, Marks, is_same};
 use crate::terminal::text::{Line, Style};

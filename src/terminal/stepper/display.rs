@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use super::scene::{Needs, Painters, Scene};
 use super::{Desk, Stepper, state};
-use crate::compile::FirstIndex;
-use crate::machine::{Location, Step, StepKind};
-use crate::narrate::{Tone, sentence};
-use crate::syntax::tree::Dialect;
+use crate::pseudocode::compile::FirstIndex;
+use crate::pseudocode::machine::{Location, Step, StepKind};
+use crate::pseudocode::narrate::{Tone, sentence};
+use crate::pseudocode::syntax::tree::Dialect;
 use crate::terminal::chrome::{self, Message, footer, rule, say, warn, wrapped};
 use crate::terminal::code::{Marks, is_same};
 use crate::terminal::command::Scope;

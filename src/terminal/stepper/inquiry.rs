@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::{Desk, Stepper};
-use crate::machine::{Access, Location, Place, Step, StepKind};
+use crate::pseudocode::machine::{Access, Location, Place, Step, StepKind};
+use crate::pseudocode::syntax::parse_expression;
+use crate::pseudocode::syntax::tree::{Expr, ExprKind};
 use crate::source::{Key, Source};
-use crate::syntax::parse_expression;
-use crate::syntax::tree::{Expr, ExprKind};
 use crate::terminal::chrome::{Message, briefly, say, warn};
 use crate::terminal::console::Console;
 use crate::terminal::text::{Line, Style, grouped};

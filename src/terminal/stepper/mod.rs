@@ -24,9 +24,9 @@ use super::text::{Line, Style};
 pub use inquiry::value_of;
 
 use super::{output, pager, python, quiz};
-use crate::export::python::{of_program, of_scenario};
 use crate::lesson::Ask;
-use crate::machine::Location;
+use crate::pseudocode::machine::Location;
+use crate::pseudocode::to_python::{of_program, of_scenario};
 use crate::source::Source;
 use crate::timeline::{Run, Scenario, Stop};
 use crate::view::{Gallery, Spec};

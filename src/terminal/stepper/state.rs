@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::code_pane::CodePane;
-use crate::machine::{Place, Step, Value};
+use crate::pseudocode::machine::{Place, Step, Value};
 use crate::source::{Key, Source};
 use crate::terminal::text::{Line, Style, counted};
 use crate::timeline::Run;

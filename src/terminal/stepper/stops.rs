@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::inquiry::typed;
 use super::{Desk, Stepper, code_pane};
+use crate::pseudocode::syntax::parse_expression;
+use crate::pseudocode::syntax::tree::ExprKind;
 use crate::source::{Key, Source, fold};
-use crate::syntax::parse_expression;
-use crate::syntax::tree::ExprKind;
 use crate::terminal::chrome::{Message, briefly, say, warn};
 use crate::terminal::code::is_same;
 use crate::terminal::command::first_word;

@@ -1,6 +1,6 @@
 //! Counts and names as French writes them.
 
-use crate::machine::grouped;
+use crate::pseudocode::machine::grouped;
 use crate::source::fold;
 
 /// `1 essai`, `3 essais`: each word of the noun takes the plural from two on.

@@ -7,7 +7,7 @@ mod style;
 mod tests;
 mod wrap;
 
-pub use crate::machine::grouped;
+pub use crate::pseudocode::machine::grouped;
 pub use french::{counted, of};
 pub use line::{Line, beside, width};
 pub use style::Style;

@@ -1,6 +1,6 @@
 //! The vertices and edges that a matrix holds.
 
-use crate::machine::Value;
+use crate::pseudocode::machine::Value;
 use crate::source::Diagnostic;
 use crate::view::matrix::columns_of;
 use crate::view::scene::{Subject, fault, title};

@@ -1,6 +1,6 @@
 //! What a lesson adds to a graph: names, labels, marks, levels and places.
 
-use crate::machine::Value;
+use crate::pseudocode::machine::Value;
 use crate::source::Diagnostic;
 use crate::view::scene::{Naming, Outcome, Scene, Subject, fault, misfit, title};
 use crate::view::sequence::{Indices, Sequence, text_of};

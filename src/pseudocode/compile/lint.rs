@@ -1,0 +1,285 @@
+//! What compiles but is probably a mistake.
+
+use std::collections::HashSet;
+
+use super::emitter::folded;
+use super::scope::Usage;
+use super::{Context, Program};
+use crate::pseudocode::syntax::tree::{
+    Expr, ExprKind, Literal, Name, Operator, Parameter, Routine, Statement, StatementKind, Tree,
+};
+use crate::pseudocode::syntax::{Builtin, each_expr, each_statement, instead_of};
+use crate::source::{Diagnostic, Key, Source, nearest};
+
+/// Past this many, more messages only bury the first ones.
+pub(super) const MOST_MESSAGES: usize = 20;
+
+pub(super) fn warnings(source: &Source, tree: &Tree, context: &Context) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
+    check_loops(source, &tree.body, &mut Vec::new(), &mut found);
+    for routine in &tree.routines {
+        check_loops(source, &routine.body, &mut Vec::new(), &mut found);
+        let parameters = routine
+            .parameters
+            .iter()
+            .take(MOST_MESSAGES.saturating_sub(found.len()));
+        found.extend(parameters.filter_map(|parameter| lost_array(source, routine, parameter)));
+        let Some(definition) = context.routines.get(&routine.name.key) else {
+            continue;
+        };
+        let (usage, scope) = (&definition.usage, context.scope_of(definition));
+        let header_names = routine.parameters.iter().map(|parameter| &parameter.name);
+        let own: HashSet<&Key> = header_names
+            .chain(&routine.results)
+            .map(|name| &name.key)
+            .collect();
+        for Name { key, written, .. } in scope.locals.iter() {
+            let on_purpose = own.contains(key)
+                || usage.declared.contains_key(key)
+                || usage.counters.contains(key)
+                || usage.read.contains(key);
+            if let Some(span) = usage.assigned.get(key)
+                && context.globals.contains(key)
+                && !on_purpose
+                && found.len() < MOST_MESSAGES
+            {
+                let title = format!("ce {written} est local à {}", routine.name.written);
+                let warning = source.warning(*span, title);
+                found.push(
+                    warning
+                        .label(format!("le {written} du programme principal ne change pas"))
+                        .hint(format!(
+                            "pour le changer, écrire « globales {written} » sous l'en-tête"
+                        )),
+                );
+            }
+        }
+    }
+    found
+}
+
+/// `T ← …` as the last word on an array parameter: its author expects the caller to see it.
+fn lost_array(source: &Source, routine: &Routine, parameter: &Parameter) -> Option<Diagnostic> {
+    let is_parameter = |expr: &Expr| matches!(&expr.kind, ExprKind::Variable(name) if name.key == parameter.name.key);
+    let (mut is_array, mut final_assignment) = (false, None);
+    each_expr(&routine.body, &mut |expr| match &expr.kind {
+        ExprKind::Index(base, _) => is_array |= is_parameter(base),
+        ExprKind::Builtin(Builtin::Length, _, arguments) => {
+            is_array |= arguments.iter().any(is_parameter)
+        }
+        _ => {}
+    });
+    each_statement(&routine.body, &mut |statement| {
+        for expr in statement.exprs() {
+            expr.walk(&mut |inner| {
+                if is_parameter(inner) {
+                    final_assignment = None;
+                }
+            });
+        }
+        if let StatementKind::Assign { targets, .. } = &statement.kind
+            && let Some(target) = targets.iter().find(|target| is_parameter(target))
+        {
+            final_assignment = Some(target.span);
+        }
+    });
+    let written = &parameter.name.written;
+    final_assignment.filter(|_| is_array && !parameter.by_reference && !routine.gives_value()).map(|span| {
+        source
+            .warning(span, format!("remplacer {written} en entier ne change pas le tableau de l'appelant"))
+            .hint(format!("pour le changer, écrire « var {written} » dans l'en-tête, ou affecter ses cases une à une"))
+    })
+}
+
+fn check_loops<'a>(
+    source: &Source,
+    block: &'a [Statement],
+    counters: &mut Vec<&'a Key>,
+    found: &mut Vec<Diagnostic>,
+) {
+    for statement in block {
+        if found.len() >= MOST_MESSAGES {
+            return;
+        }
+        for target in statement.targets() {
+            if let ExprKind::Variable(name) = &target.kind
+                && counters.contains(&&name.key)
+            {
+                let title = format!("le compteur {} est modifié dans sa boucle", name.written);
+                let warning = source.warning(name.span, title);
+                found.push(
+                    warning
+                        .label("la boucle « pour » garde son propre compte")
+                        .hint(
+                            "pour avancer autrement, utiliser « pas » ou une boucle « tant que »",
+                        ),
+                );
+            }
+        }
+        let enclosing = counters.len();
+        if let StatementKind::For {
+            counter,
+            from,
+            to,
+            step,
+            ..
+        } = &statement.kind
+        {
+            found.extend(reversed_bounds(source, from, to, step.as_ref()));
+
+            found.extend(
+                unsaid_descent(source, from, to, counters)
+                    .filter(|_| step.as_ref().is_none_or(|step| step.is_integer(1))),
+            );
+            counters.push(&counter.key);
+        }
+        for inner in statement.blocks() {
+            check_loops(source, inner, counters, found);
+        }
+        counters.truncate(enclosing);
+    }
+}
+
+/// `pour i de n - 1 à 1`, from courses where the bounds give the direction.
+fn unsaid_descent(source: &Source, from: &Expr, to: &Expr, outer: &[&Key]) -> Option<Diagnostic> {
+    let size = match &from.kind {
+        ExprKind::Binary(Operator::Subtract | Operator::FloorDivide, size, _) => size,
+        _ => from,
+    };
+    let is_size = matches!(
+        size.kind,
+        ExprKind::Variable(_) | ExprKind::Builtin(Builtin::Length, ..)
+    );
+    let is_total = match &size.kind {
+        ExprKind::Variable(name) => {
+            name.written.eq_ignore_ascii_case("n") && !outer.contains(&&name.key)
+        }
+        _ => is_size,
+    };
+    let is_counter =
+        |expr: &Expr| matches!(&expr.kind, ExprKind::Variable(name) if outer.contains(&&name.key));
+    let descends = match &to.kind {
+        ExprKind::Literal(Literal::Integer(0 | 1)) => is_size,
+        ExprKind::Literal(Literal::Integer(2)) => is_total,
+        ExprKind::Binary(Operator::Add, counter, _) => is_total && is_counter(counter),
+        _ => is_total && is_counter(to),
+    };
+    descends.then(|| {
+        let (first, last) = (source.slice(from.span), source.slice(to.span));
+        source
+            .warning(
+                from.span.to(to.span),
+                "sans pas, cette boucle compte en montant",
+            )
+            .label(format!("elle ne tourne pas si {first:.40} dépasse {last}"))
+            .hint("pour compter en descendant, ajouter « pas -1 »")
+    })
+}
+
+fn reversed_bounds(
+    source: &Source,
+    from: &Expr,
+    to: &Expr,
+    step: Option<&Expr>,
+) -> Option<Diagnostic> {
+    let number = |expr| match folded(expr)? {
+        Literal::Integer(value) => Some(value as f64),
+        Literal::Real(value) => Some(value),
+        _ => None,
+    };
+    let direction = step.map_or(Some(1.0), number)?;
+    let hint = if direction > 0.0 {
+        "pour compter à rebours, écrire « pas -1 »"
+    } else {
+        "avec un pas négatif, la plus grande borne vient en premier"
+    };
+    ((number(to)? - number(from)?) * direction < 0.0).then(|| {
+        source
+            .warning(from.span.to(to.span), "cette boucle ne fait aucun tour")
+            .hint(hint)
+    })
+}
+
+pub(super) fn doubts(program: &Program, later: &Context) -> Vec<Diagnostic> {
+    let Program {
+        source,
+        tree,
+        context,
+        result,
+        ..
+    } = program;
+    let mut found = Vec::new();
+    let mut report = |usage: &Usage, defined: &dyn Fn(&Key) -> bool, contexts: &[&Context]| {
+        for name in usage.mentioned.iter().filter(|name| !defined(&name.key)) {
+            if found.len() < MOST_MESSAGES {
+                let others = usage.mentioned.iter().chain(context.globals.iter());
+                let others = others.filter(|other| defined(&other.key));
+                let title = format!("la variable {} ne reçoit jamais de valeur", name.written);
+                let error = source.error(name.span, title);
+                found.push(
+                    match nearest(&name.written, others.map(|other| &*other.written)) {
+                        Some(near) => error.hint(format!("voulais-tu écrire {near} ?")),
+                        None => error.hint(format!("lui en donner une : {} ← …", name.written)),
+                    },
+                );
+            }
+        }
+        for name in usage.called.iter() {
+            let exists = contexts
+                .iter()
+                .any(|known| known.routines.contains_key(&name.key));
+            if !exists && found.len() < MOST_MESSAGES {
+                found.push(unknown_routine(name, context).at(source.excerpt(name.span)));
+            }
+        }
+    };
+    report(
+        &Usage::of_main(&tree.body, result.as_ref()),
+        &|key| context.given.contains(key),
+        &[context],
+    );
+    for routine in &tree.routines {
+        let Some(definition) = context.routines.get(&routine.name.key) else {
+            continue;
+        };
+        let mut local: HashSet<&Key> = context.given_in(&definition.usage).collect();
+        local.extend(
+            routine
+                .parameters
+                .iter()
+                .map(|parameter| &parameter.name.key),
+        );
+        let defined = |key: &Key| {
+            local.contains(key) || context.given.contains(key) || later.given.contains(key)
+        };
+        report(&definition.usage, &defined, &[context, later]);
+    }
+    found
+}
+
+/// Without its place, which is slow to find in a long line.
+pub(super) fn no_such_routine(name: &Name) -> Diagnostic {
+    Diagnostic::error(format!("la fonction {} n'existe pas", name.written))
+}
+
+pub(super) fn unknown_routine(name: &Name, context: &Context) -> Diagnostic {
+    let written = &name.written;
+    let error = no_such_routine(name);
+    if let Some(advice) = instead_of(&name.key) {
+        return error.hint(advice);
+    }
+    let mut candidates: Vec<&str> = Vec::new();
+    candidates.extend(
+        context
+            .routines
+            .values()
+            .map(|known| &*known.routine.name.written),
+    );
+    for builtin in Builtin::names() {
+        candidates.push(builtin);
+    }
+    match nearest(written, candidates) {
+        Some(near) => error.hint(format!("voulais-tu écrire {near} ?")),
+        None => error.hint(format!("la définir : fonction {written}(…) … fin fonction")),
+    }
+}

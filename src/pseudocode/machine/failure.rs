@@ -1,0 +1,238 @@
+//! Run-time errors: from an instruction's complaint to a message with its place, values and calls.
+
+use super::counting::suit_advice;
+use super::format::grouped;
+use super::state::Allowance;
+use super::{Location, Machine, Pause, World};
+use crate::pseudocode::compile::code::{Op, Register};
+use crate::pseudocode::compile::site::{Form, Loop};
+use crate::source::{Diagnostic, Span};
+
+/// Why an instruction did not complete.
+#[derive(Debug)]
+pub(super) enum Trap {
+    Failed(Cause, Diagnostic),
+    /// The fault is that of one operand.
+    Operand(Register, Diagnostic),
+    /// Too much work.
+    Exhausted,
+    NeedsInput,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Error,
+    /// An entry does not suit the declared type. Another one might.
+    Entry,
+    /// The limit on calls, memory or digits.
+    Limit,
+    /// The limit on steps or work.
+    Endless,
+}
+
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub cause: Cause,
+    pub diagnostic: Diagnostic,
+}
+
+impl From<Diagnostic> for Trap {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Failed(Cause::Error, diagnostic)
+    }
+}
+
+pub(super) fn fault(title: impl Into<String>) -> Diagnostic {
+    Diagnostic::error(title)
+}
+
+impl Machine {
+    pub(super) fn failure(&self, trap: Trap) -> Failure {
+        let site = &self.code.sites[self.pc];
+        let (cause, mut diagnostic, span) = match trap {
+            Trap::Failed(cause, diagnostic) => (cause, diagnostic, site.span),
+            Trap::Operand(register, diagnostic) => {
+                let operand = site
+                    .operands
+                    .iter()
+                    .find(|operand| operand.register == register);
+                (
+                    Cause::Error,
+                    diagnostic,
+                    operand.map_or(site.span, |operand| operand.span),
+                )
+            }
+            Trap::Exhausted => (Cause::Endless, fault("ce calcul est trop long"), site.span),
+            Trap::NeedsInput => (Cause::Error, self.no_more_input(), site.span),
+        };
+        let mut excerpt = Location::of(&self.code, site.unit).source.excerpt(span);
+        excerpt.label = self.operand_values(span);
+        diagnostic.excerpts.insert(0, excerpt);
+        suit_advice(&mut diagnostic, &self.code);
+        Failure {
+            cause,
+            diagnostic: self.with_calls(diagnostic),
+        }
+    }
+
+    /// The failure of a `lire` that no entry will ever answer.
+    pub fn starved(&self) -> Failure {
+        self.failure(Trap::NeedsInput)
+    }
+
+    fn no_more_input(&self) -> Diagnostic {
+        let wanted = self.wanted_input().join(", ");
+        fault(format!("il n'y a plus d'entrée à lire pour {wanted}"))
+            .hint("donner une ligne par valeur lue : au clavier, avec --entrees FICHIER, ou par la clé entrees d'une leçon")
+    }
+
+    /// The names that the `lire` about to run will fill.
+    pub fn wanted_input(&self) -> Vec<String> {
+        let Op::Read { reading } = self.code.instructions[self.pc].op else {
+            return Vec::new();
+        };
+        let targets = &self.code.readings[reading as usize].targets;
+        targets
+            .iter()
+            .map(|(_, rule)| rule.name.to_string())
+            .collect()
+    }
+
+    /// « ici, i vaut 4 », for the operands inside a span.
+    fn operand_values(&self, span: Span) -> String {
+        let site = &self.code.sites[self.pc];
+        let source = Location::of(&self.code, site.unit).source;
+        let shown = site.operands.iter().filter(|operand| {
+            operand.form != Form::Container && span.contains(operand.span) && operand.span != span
+        });
+        let values = shown.take(4).filter_map(|operand| {
+            let (text, value) = (
+                source.slice(operand.span),
+                self.peek(operand.register as usize)?,
+            );
+            (text.len() <= 40).then(|| format!("{text} vaut {}", value.shown(20)))
+        });
+        here(values)
+    }
+
+    fn with_calls(&self, mut diagnostic: Diagnostic) -> Diagnostic {
+        const INNERMOST: usize = 4;
+        let describe = |depth| {
+            let call = self.call_at(depth);
+            let (file, (first_line, _)) = (call.from.source.name(), call.from.source.origin());
+            format!(
+                "dans {call}, appelée à {file}:{}",
+                first_line + call.from.line - 1
+            )
+        };
+        let depth = self.depth();
+        let hidden = depth.saturating_sub(INNERMOST + 1);
+        diagnostic
+            .notes
+            .extend((0..depth).rev().take(INNERMOST).map(describe));
+        if hidden > 0 {
+            diagnostic
+                .notes
+                .push(format!("… {} autres appels …", grouped(hidden as u64)));
+        }
+        diagnostic
+            .notes
+            .extend((depth > INNERMOST).then(|| describe(0)));
+        diagnostic
+    }
+
+    /// The failure of a run that has used all its steps or its work: it points at the loop that does not end.
+    pub fn endless(&self, world: &World, max_steps: u64) -> Failure {
+        let title = format!(
+            "l'exécution dépasse la limite de {} pas",
+            grouped(max_steps)
+        );
+        let mut diagnostic = match self.running_loop(world) {
+            Some((depth, running)) => {
+                let Location { source, span, .. } = Location::of(&self.code, running.header);
+                let values = running.variables.iter().filter_map(|register| {
+                    let name = &self.code.variable(*register)?.name.written;
+                    Some(format!(
+                        "{name} vaut {}",
+                        self.peek(self.address(depth, *register))?.shown(20)
+                    ))
+                });
+                let error = source
+                    .error(span, title + " dans cette boucle")
+                    .label(here(values));
+                match running.test {
+                    Some(test) => error
+                        .note(format!("son test, « {} », ne l'a toujours pas arrêtée", source.excerpt(test).marked))
+                        .hint("vérifier que chaque tour modifie une variable du test, et dans le bon sens"),
+                    None => error,
+                }
+            }
+            None => {
+                let Location { source, span, .. } =
+                    Location::of(&self.code, self.code.sites[self.pc].unit);
+                source.error(span, title)
+            }
+        };
+        if self.steps < max_steps {
+            diagnostic = diagnostic
+                .note("chercher, copier ou comparer une grande valeur compte pour beaucoup de pas");
+        }
+        let hint = "si le calcul est seulement long, relever la limite avec --max-pas";
+        Failure {
+            cause: Cause::Endless,
+            diagnostic: self.with_calls(diagnostic.hint(hint)),
+        }
+    }
+
+    /// Of the loops in progress, the innermost that a copy does not leave when it runs on a while.
+    fn running_loop(&self, world: &World) -> Option<(usize, &Loop)> {
+        const STEPS_AHEAD: u64 = 200_000;
+        const DEEPEST: usize = 100;
+        let mut enclosing: Vec<(usize, &Loop)> = Vec::new();
+        for depth in 0..=self.depth().min(DEEPEST) {
+            let address = self
+                .frames
+                .get(depth)
+                .map_or(self.pc as u32, |frame| frame.return_to - 1);
+            let around = self
+                .code
+                .loops
+                .iter()
+                .rev()
+                .filter(|one| one.addresses.contains(&address));
+            enclosing.extend(around.map(|one| (depth, one)));
+        }
+        let (mut copy, mut world) = (self.clone(), World::new(Vec::new(), world.files.clone()));
+        let work_limit = Some(self.budget.work.saturating_add(100 * STEPS_AHEAD));
+        for _ in 0..STEPS_AHEAD {
+            let went_on = copy.run(
+                &mut world,
+                Allowance {
+                    steps: 1,
+                    work: u64::MAX,
+                    work_limit,
+                },
+            );
+            if enclosing.len() <= 1 || !matches!(went_on, Ok(Pause::Between)) {
+                break;
+            }
+            while let [_, .., (depth, one)] = enclosing[..]
+                && (copy.depth() < depth
+                    || (copy.depth() == depth && !one.addresses.contains(&(copy.pc as u32))))
+            {
+                enclosing.pop();
+            }
+        }
+        enclosing.pop()
+    }
+}
+
+fn here(values: impl Iterator<Item = String>) -> String {
+    let mut values: Vec<String> = values.collect();
+    values.dedup();
+    match values.pop() {
+        Some(last) if values.is_empty() => format!("ici, {last}"),
+        Some(last) => format!("ici, {} et {last}", values.join(", ")),
+        None => String::new(),
+    }
+}
