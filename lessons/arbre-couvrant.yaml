@@ -102,7 +102,7 @@ cellules:
 
       Quand on garde une arête, `réunir` donne un même numéro aux deux groupes qu'elle relie.
 
-      Sur le dessin, `(3:5)` est le sommet 3, dans le groupe 5.
+      Sur le dessin, chaque sommet porte le numéro de son groupe.
 
   - titre: Kruskal, pas à pas
     algo: |
@@ -241,6 +241,7 @@ cellules:
           ajouter(L, [k, k + 1, 5 * k])
         fin pour
       essai: prix_minimal(5, L)
+    arguments: modifiables
     aides:
       - L'arête `a` relie les sommets `a[1]` et `a[2]`. Ne la payer que s'ils sont dans deux groupes différents.
       - Après l'avoir payée, fusionner les deux groupes.
@@ -252,5 +253,5 @@ cellules:
       - C'est un algorithme **glouton** : il ne revient jamais sur un choix. Pour ce problème,
         on démontre qu'il trouve toujours le minimum.
 
-      Pour un autre graphe, écris sur chaque ligne deux sommets et un poids, puis lance
-      `pasapas arbre-couvrant --fichier mon-graphe.txt`.
+      Pour un autre graphe, écris sur chaque ligne deux sommets et un poids, puis,
+      dans un terminal, lance `pasapas arbre-couvrant --fichier mon-graphe.txt`.

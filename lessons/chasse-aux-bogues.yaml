@@ -36,12 +36,12 @@ cellules:
 
       Pour chacun :
 
-      1. **reproduis** l'erreur : tape `tester` sans rien changer ;
-      2. **observe** : `essai` rejoue pas à pas le cas raté ; demande `pourquoi` dès
+      1. **reproduis** l'erreur : lance [[tester]] sans rien changer ;
+      2. **observe** : [[essai]] rejoue pas à pas le cas raté ; demande [[pourquoi]] dès
          qu'une valeur te surprend ;
       3. **répare** : une ou deux lignes suffisent presque toujours.
 
-      Les chasses sont indépendantes, et `plan` permet de choisir. Elles reprennent
+      Les chasses sont indépendantes, et [[plan]] permet de choisir. Elles reprennent
       les leçons `tirage`, `score`, `parcours` et `demoucron`.
 
   - titre: 1. Un tirage truqué
@@ -64,7 +64,7 @@ cellules:
         demande: Combien de fois la couleur 1 va-t-elle sortir, à la centaine près ?
         reponse: arrondi(Effectifs[1], -2)
         jusqua: fin
-        explication: Un tirage équitable donnerait 1500. Tape « continuer », et regarde l'histogramme.
+        explication: Un tirage équitable donnerait 1500. [[continuer]] montre l'histogramme complet.
     attendu:
       arrondi(Effectifs[1] / 1000): 1
       arrondi(Effectifs[2] / 1000): 2
@@ -88,7 +88,8 @@ cellules:
       - couleur(1) + couleur(1) + couleur(1)
     hasard:
       comparer: frequences
-      essai: couleur(4)
+      preparer: C ← [4, 7][alea(1, 2)]
+      essai: "[C, couleur(C)]"
     aides:
       - Quels réels, entre 1 et 4, s'arrondissent à 1 ? Et à 2 ?
       - Il faut C intervalles de même longueur. Partir de `alea() * C`.
@@ -477,6 +478,7 @@ cellules:
     vues:
       - graphe: Connec
         etiquettes: LigneT
+    arguments: modifiables
     aides:
       - Sur un circuit, chaque sommet attend le précédent. Son total peut-il tomber à 0 ?
       - Que contient `Niveau` quand `NbSrestant` ne diminue plus ?
@@ -536,17 +538,20 @@ cellules:
     essais:
       - numero("B", ["A", "B", "C"])
       - numero("A", ["AB", "A"])
+      - numero("A", ["A", "AB"])
       - numero("AB", ["A", "B", "AB"])
       - numero("S1", ["S10", "S11"])
     hasard:
       fois: 50
       preparer: |
-        Noms ← ["S" + alea(10, 19), "S" + alea(20, 29), "S1"]
+        Noms ← ["S" + alea(10, 19), "S" + alea(20, 29), "S" + alea(30, 39), "S"]
+        Noms[alea(1, 4)] ← "S1"
         nom ← "S" + alea(1, 3)
       essai: numero(nom, Noms)
     vues:
       - tableau: Noms
         reperes: [i]
+    arguments: modifiables
     aides:
       - Que vaut `pos("A", "AB")` ?
       - Être contenu dans un nom, ce n'est pas lui être égal.

@@ -242,6 +242,7 @@ cellules:
         M ← en_matrice(arcs_au_hasard(3, 8))
         T ← [alea(1, 3), alea(1, 3), alea(1, 3), alea(1, 3)]
       essai: est_chemin(M, T)
+    arguments: modifiables
     aides:
       - À chaque tour, `possible` oublie ce qui précède. Seul le dernier arc compte.
       - Renvoyer faux dès qu'un arc manque, et vrai après la boucle.
@@ -263,6 +264,8 @@ cellules:
       - est_circuit([[0, 1, 0], [0, 0, 1], [1, 0, 0]], [1, 2, 3, 1])
       - est_circuit([[0, 1, 0], [0, 0, 1], [1, 0, 0]], [1, 2, 3])
       - est_circuit([[0, 1, 0], [0, 0, 1], [1, 0, 0]], [1, 3, 2, 1])
+      - est_circuit([[0, 1, 0], [0, 0, 1], [1, 0, 0]], [2, 3, 1])
+      - est_circuit([[0, 1, 0], [0, 0, 1], [1, 0, 0]], [3, 1, 2, 3])
       - est_circuit([[0, 1], [1, 0]], [2])
       - est_circuit([[1]], [1, 1])
     hasard:
@@ -271,6 +274,7 @@ cellules:
         M ← en_matrice(arcs_au_hasard(3, 8))
         T ← [1, alea(2, 3), alea(2, 3), alea(1, 2)]
       essai: est_circuit(M, T)
+    arguments: modifiables
     aides:
       - Le dernier sommet de T est T[longueur(T)].
       - Il y a trois conditions, à relier par « et ». L'une porte sur la longueur de T.

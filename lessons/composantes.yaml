@@ -217,6 +217,7 @@ cellules:
       fois: 100
       preparer: V ← voisins_au_hasard(6)
       essai: nb_atteints(V, 2)
+    arguments: modifiables
     aides:
       - Parcourir les voisins avec `pour chaque y dans V[x]`.
       - Un voisin qui n'est pas dans Vus doit entrer à la fois dans Vus et dans Pile.
@@ -267,6 +268,7 @@ cellules:
       fois: 100
       preparer: V ← voisins_au_hasard(alea(1, 7))
       essai: cables_manquants(V)
+    arguments: modifiables
     aides:
       - Compter d'abord les composantes. Chaque sommet encore non marqué en commence une.
       - Un câble bien choisi réunit deux morceaux en un seul. Combien en faut-il pour trois morceaux ?

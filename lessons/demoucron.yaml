@@ -18,8 +18,7 @@ cellules:
 
       La méthode de Demoucron n'a pas besoin du dessin. Elle travaille sur la matrice
       `Connec`, où `Connec[x, y]` vaut 1 s'il y a un arc de x vers y. Ses lignes sont
-      rangées dans l'ordre où le fichier cite les sommets. Si elle ne tient pas à l'écran, `vue` la
-      montre en entier.
+      rangées dans l'ordre où le fichier cite les sommets.
 
   - code: {fichier: graphes.algo}
     cache: oui
@@ -36,6 +35,22 @@ cellules:
           écrire ""
         fin si
       fin procédure
+
+      // Les totaux tels qu'ils étaient quand Couche a été choisie.
+      fonction totaux_du_tour()
+        si NbSommets > 1000 alors renvoyer []
+        T ← tableau(NbSommets, 0)
+        pour u de 1 à NbSommets
+          si Niveau[u] < 0 ou u dans Couche alors
+            pour chaque v dans Succ[u]
+              T[v] ← T[v] + Connec[u, v]
+            fin pour
+          sinon
+            T[u] ← -1
+          fin si
+        fin pour
+        renvoyer T
+      fin fonction
 
       Lignes ← lire_paires("fgraph")
       numéroter_à_la_lecture(Lignes)
@@ -80,6 +95,9 @@ cellules:
         noms: Noms
         totaux: [LigneT]
         colonne: y
+        sommets: [x]
+        legende:
+          LigneT: totaux LigneT
     variables: [x, y]
     arrets: [pour y de 1]
     notes:
@@ -101,8 +119,7 @@ cellules:
 
       `NbNiv` compte les niveaux, et `NbSrestant` les sommets qui restent à classer.
 
-      Dans la cellule suivante, `continuer` avance d'un tour. `vue` montre tour à tour le
-      dessin du graphe, la matrice entière, puis le graphe rangé par niveaux.
+      Dans la cellule suivante, [[continuer]] avance d'un tour.
 
   - titre: Les niveaux, tour après tour
     algo: |
@@ -140,13 +157,25 @@ cellules:
     vues:
       - matrice: Connec
         noms: Noms
+        dessus: [totaux_du_tour()]
+        lignes: Couche
+        signe: "−"
         totaux: [LigneT, totc]
         ligne: x
+        colonne: y
+        sommets: [Couche]
+        legende:
+          totaux_du_tour(): totaux avant
+          LigneT: totaux LigneT
+          totc: à retirer (totc)
       - graphe: Connec
         noms: Noms
         niveaux: Niveau
         marques: Couche
-    variables: [NbNiv, NbSrestant, Circuit]
+        legende:
+          Connec: Graphe
+          Couche: niveau en cours
+    variables: [Couche, NbNiv, NbSrestant, Circuit]
     arrets: [tant que NbSrestant]
     notes:
       - ligne: Couche ← sommets_valant
@@ -229,8 +258,17 @@ cellules:
       - graphe: Connec
         noms: Noms
         etiquettes: LigneT
+        courant: x
+        voisin: y
         marques: Couche
-    variables: [NbNiv, NbSrestant]
+        sommets: [Couche]
+        legende:
+          Connec: Graphe
+          LigneT: total
+          x: sommet classé
+          y: vers y
+          Couche: niveau en cours
+    variables: [Couche, NbNiv, NbSrestant]
     arrets: [5]
     notes:
       - ligne: NbSrestant ← NbSrestant
@@ -281,6 +319,7 @@ cellules:
       fois: 50
       preparer: M ← en_matrice(arcs_au_hasard(4, 1))
       essai: totaux(M)
+    arguments: modifiables
     aides:
       - Dans M[x, y], x est la ligne et y la colonne.
       - Pour chaque colonne y, ajouter à T[y] les M[x, y] de toutes les lignes x.
@@ -334,6 +373,7 @@ cellules:
       fois: 100
       preparer: M ← en_matrice(arcs_au_hasard(5, alea(0, 1)))
       essai: nb_niveaux(M)
+    arguments: modifiables
     aides:
       - Pour chaque sommet x du niveau, retirer M[x, y] de chaque total T[y].
       - Si Zeros est vide alors qu'il reste des sommets, renvoyer -1 tout de suite.
@@ -345,5 +385,5 @@ cellules:
       - Un tour **sans zéro**, alors qu'il reste des sommets, révèle un **circuit**. Sans ce
         test, l'algorithme tournerait sans fin.
 
-      Pour essayer un autre graphe, écris un arc par ligne dans un fichier, puis lance
-      `pasapas demoucron --fichier mon-graphe.txt`.
+      Pour essayer un autre graphe, écris un arc par ligne dans un fichier, puis,
+      dans un terminal, lance `pasapas demoucron --fichier mon-graphe.txt`.

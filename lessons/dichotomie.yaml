@@ -177,7 +177,8 @@ cellules:
     exercice: |
       Cette fonction doit renvoyer un indice de `x` dans le tableau trié `T`, ou 0
       si `x` est absent. Mais elle rate certaines valeurs, et parfois elle ne
-      s'arrête pas. Répare ses **deux** erreurs.
+      s'arrête pas. Répare ses **deux** erreurs, en gardant la dichotomie.
+    id: e9d89f875
     depart: |
       fonction indice(T, x)
         g ← 1
@@ -219,6 +220,20 @@ cellules:
         essai: indice(T, x)
       - preparer: T ← [] ; x ← 1
         essai: indice(T, x)
+      - preparer: |
+          T ← []
+          pour i de 1 à 20000
+            ajouter(T, 2 * i)
+          fin pour
+          x ← 14002
+        essai: indice(T, x)
+      - preparer: |
+          T ← []
+          pour i de 1 à 20000
+            ajouter(T, 2 * i)
+          fin pour
+          x ← 27001
+        essai: indice(T, x)
     hasard:
       fois: 200
       preparer: |
@@ -229,6 +244,7 @@ cellules:
         x ← alea(0, 15)
       essai: indice(T, x)
     verifie: indice_correct(T, x, resultat)
+    cout_max: 3
     interdit: [chercher, dans]
     vues:
       - tableau: T

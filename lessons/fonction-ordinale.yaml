@@ -18,9 +18,6 @@ cellules:
       La fonction qui donne son niveau à chaque sommet s'appelle la **fonction ordinale** du
       graphe.
 
-      Le dessin sera serré : `vue` l'agrandit. Quand deux flèches se croisent, celle qui est
-      horizontale passe dessous.
-
   - code: {fichier: graphes.algo}
     cache: oui
 
@@ -73,7 +70,7 @@ cellules:
     arrets: [jusqu'à NbSrestant]
     notes:
       - ligne: Niveau ← tableau
-        texte: Le niveau -1 veut dire « pas encore classé ». Tape « continuer » pour avancer d'un niveau.
+        texte: Le niveau -1 veut dire « pas encore classé ». [[continuer]] avance d'un niveau.
       - ligne: écrire_les_niveaux
         texte: "Les niveaux, à partir de 0 : {niveaux_en_bref()}."
       - ligne: Niveau[x] ← NbNiv
@@ -283,6 +280,7 @@ cellules:
       fois: 100
       preparer: P ← arcs_au_hasard(7, 0)
       essai: niveau_de(P, 4)
+    arguments: modifiables
     aides:
       - La version de départ ne regarde que le premier prédécesseur.
       - Calculer le niveau de chaque prédécesseur, garder le plus grand, et ajouter 1.
@@ -320,6 +318,7 @@ cellules:
         P ← arcs_au_hasard(4, 0)
         J ← [alea(0, 3), alea(0, 3), alea(0, 3), alea(0, 3)]
       essai: est_valable(P, J)
+    arguments: modifiables
     aides:
       - Examiner chaque tâche x, puis chaque y de P[x].
       - Un seul y pour lequel J[y] ≥ J[x] suffit à renvoyer faux.

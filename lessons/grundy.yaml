@@ -55,6 +55,7 @@ cellules:
       fois: 100
       preparer: L ← [alea(0, 3), alea(0, 3), alea(0, 3), alea(0, 3)]
       essai: mex(L)
+    arguments: modifiables
     aides:
       - Essayer 0, puis 1, puis 2… jusqu'à trouver un absent.
       - Le test `m dans L` dit si m figure dans la liste.
@@ -131,10 +132,7 @@ cellules:
 
   - titre: Du dernier niveau au premier
     algo: |
-      Grundy ← tableau(NbSommets, "?")
-      si Circuit alors
-        expliquer_le_circuit()
-      sinon
+      procédure numéroter()
         pour k de NbNiv - 1 à 0 pas -1
           pour chaque x dans Couches[k]
             L ← []
@@ -144,6 +142,13 @@ cellules:
             Grundy[x] ← mex(L)
           fin pour
         fin pour
+      fin procédure
+
+      Grundy ← tableau(NbSommets, "?")
+      si Circuit alors
+        expliquer_le_circuit()
+      sinon
+        numéroter()
         écrire "Grundy : ", par_sommet(Grundy)
         Zeros ← sommets_valant(Grundy, 0)
         écrire "Positions perdantes : ", noms_triés(Zeros)
@@ -154,12 +159,20 @@ cellules:
         niveaux: Niveau
         etiquettes: Grundy
         courant: x
-        marques: Succ[x]
-    variables: [k, L, m]
+        voisin: y
+        marques: ["Succ[x]", Zeros]
+        legende:
+          Connec: Graphe
+          x: en cours
+          Grundy: son nombre
+          Succ[x]: successeurs
+          Zeros: positions perdantes
+          y: vers y
+    variables: [k, x, y, L, m]
     arrets: [pour chaque x dans]
     notes:
       - ligne: Grundy ← tableau
-        texte: Aucun nombre n'est encore connu. « continuer » va de sommet en sommet, et « vue » range le graphe par niveaux.
+        texte: Aucun nombre n'est encore connu. [[continuer]] va de sommet en sommet.
       - ligne: pour chaque x dans
         texte: "Les sommets du niveau {k} : {noms_de(Couches[k])}."
       - ligne: L ← []
@@ -237,6 +250,7 @@ cellules:
         n ← alea(0, 12)
         Prises ← [alea(1, 2), alea(3, 5)]
       essai: grundy_du_tas(n, Prises)
+    arguments: modifiables
     aides:
       - Parcourir la liste avec `pour chaque p dans Prises`.
       - On ne peut retirer p allumettes que si p ≤ t.
@@ -250,5 +264,5 @@ cellules:
       - Celui qui doit jouer **depuis un 0 perd** : un 0 fait gagner le second joueur.
         Depuis tout autre sommet, on gagne en allant sur un 0.
 
-      Dans la leçon `strategie`, tu joueras contre l'ordinateur. Pour un autre graphe :
-      `pasapas grundy --fichier mon-graphe.txt`.
+      Dans la leçon `strategie`, tu joueras contre l'ordinateur. Pour un autre graphe, dans
+      un terminal : `pasapas grundy --fichier mon-graphe.txt`.

@@ -13,7 +13,8 @@ cellules:
       - on ne déplace qu'**un disque à la fois**, celui du dessus ;
       - on ne pose jamais un disque sur **un plus petit**.
 
-      Pour déplacer un disque de A vers C, tape `AC`. Pour arrêter, tape `abandon`.
+      Un coup, c'est une tour de départ, puis une tour d'arrivée : `AC` déplace un
+      disque de A vers C. [[abandon]] arrête la partie.
 
       Commence avec 3 disques, puis essaie avec 4. Où sont les autres disques au
       moment où tu déplaces le plus grand ?
@@ -76,6 +77,7 @@ cellules:
   - titre: À toi de jouer
     jeu: |
       n ← regler("Combien de disques ?", 1, 8, 3)
+      si Abandon alors renvoyer "Partie abandonnée."
       Tours ← installer(n)
       coups ← 0
       répéter
@@ -99,6 +101,16 @@ cellules:
       fin si
     vues:
       - tours: Tours
+    saisies:
+      - dans: regler
+        demande: "{question}"
+        nombre: [mini, maxi]
+        usuel: usuel
+        boutons: [abandon]
+      - dans: lire_coup
+        demande: "Coup {numero} : de quelle tour vers quelle tour ?"
+        tours: [A, B, C]
+        boutons: [abandon]
     entrees: [3, AC, AB, CB, AC, BA, BC, AC]
     attendu:
       coups: 7
@@ -125,7 +137,7 @@ cellules:
       procédure va donc s'appeler elle-même : elle est **récursive**. Avec zéro
       disque, il n'y a rien à faire : c'est le **cas de base**.
 
-      `continuer` te mène d'un coup au suivant.
+      [[continuer]] te mène d'un coup au suivant.
 
   - titre: La solution récursive
     algo: |
@@ -185,7 +197,7 @@ cellules:
       - Tours ← installer(disques)
     notes:
       - ligne: Compte ← tableau(8, 0)
-        texte: Tape « continuer » pour ajouter un disque.
+        texte: "[[continuer]] ajoute un disque."
     questions:
       - avant: Tours ← installer(disques)
         si: disques = 6

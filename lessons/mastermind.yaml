@@ -10,7 +10,7 @@ cellules:
       L'ordinateur cache une combinaison de **4 pions** de couleur. Les couleurs
       sont numérotées, et tu as **10 essais** pour la trouver.
 
-      Tape un essai d'un seul bloc, comme `1123`. L'ordinateur donne :
+      Un essai est une rangée de pions, comme `1123`. L'ordinateur donne :
 
       - un ● par pion **bien placé** ;
       - un ○ par pion de la bonne couleur, mais **mal placé**.
@@ -18,7 +18,7 @@ cellules:
       Il ne dit pas lesquels, et un pion ne compte qu'une fois. Si le secret est
       1123, l'essai 3111 obtient ●○○.
 
-      Entrée accepte chaque réglage proposé. Pour arrêter, tape `abandon`.
+      Avant de jouer, tu peux changer ces nombres. [[abandon]] arrête la partie.
 
   - code: {fichier: saisie.algo}
     cache: oui
@@ -128,6 +128,7 @@ cellules:
         NbrCouleurs ← regler(choix, 2, NbrMaxiCouleurs, 4)
       fin si
       NbrLignes ← regler("Combien d'essais ?", 4, 12, 10)
+      si Abandon alors renvoyer "Partie abandonnée."
       Combinaison ← tirer(NbrColonnes, NbrCouleurs, distinctes)
       Plateau ← matrice(NbrLignes, NbrColonnes, 0)
       Scores ← []
@@ -153,6 +154,22 @@ cellules:
     vues:
       - pions: Plateau
         scores: Scores
+    saisies:
+      - dans: regler
+        demande: "{question}"
+        nombre: [mini, maxi]
+        usuel: usuel
+        boutons: [abandon]
+      - dans: choisir
+        demande: "{question}"
+        menu: Options
+        valeurs: numeros
+        boutons: [abandon]
+      - dans: lire_pions
+        demande: Essai {numero} sur {longueur(Plateau)}
+        pions: n
+        couleurs: couleurs
+        boutons: [abandon]
     entrees: [1, 4, 4, 10, 1122, 3344, 1234, abandon]
 
   - question: |
@@ -202,7 +219,7 @@ cellules:
       - renvoyer Restants
     notes:
       - ligne: Restants ← []
-        texte: Regarde quelques codes passer, puis tape « continuer » pour les examiner tous.
+        texte: Regarde quelques codes passer ; ensuite, [[continuer]] les examine tous.
     questions:
       - avant: si noter(Secret, Essai) = Score
         demande: Si le secret était 1111, quelle note aurait 1122 ? Tape les bien placés, puis les mal placés.
@@ -230,7 +247,7 @@ cellules:
 
       Au premier tour, les couleurs et les places se valent toutes. Il n'y a donc
       que cinq essais à comparer : 1111, 1112, 1122, 1123 et 1234. Lequel
-      choisirais-tu ? `continuer` passe de l'un à l'autre.
+      choisirais-tu ? [[continuer]] passe de l'un à l'autre.
 
   - titre: Le premier essai
     algo: |
@@ -303,7 +320,7 @@ cellules:
       - Essai ← meilleur_essai(Possibles)
     notes:
       - ligne: Combinaison ← [6, 2, 2, 1]
-        texte: Chaque essai demande des milliers de calculs. Tape « continuer » pour aller au suivant.
+        texte: Chaque essai demande des milliers de calculs. [[continuer]] mène au suivant.
       - ligne: record ← infini
         texte: On essaie les codes encore possibles, puis tous les autres, du plus petit au plus grand.
     questions:
@@ -370,6 +387,11 @@ cellules:
     vues:
       - pions: Plateau
         scores: Scores
+    saisies:
+      - demande: Quelle note mérite {coller(Essai)} ? ● bien placé, ○ mal placé.
+        menu: [rien, ○, ○○, ○○○, ○○○○, ●, ●○, ●○○, ●○○○, ●●, ●●○, ●●○○, ●●●, ●●●●]
+        valeurs: [0 0, 0 1, 0 2, 0 3, 0 4, 1 0, 1 1, 1 2, 1 3, 2 0, 2 1, 2 2, 3 0, 4 0]
+        boutons: [abandon]
     entrees: [3 0, 2 0, 2 0, 3 0, 4 0]
     attendu:
       Essai: [1, 1, 2, 6]
@@ -415,6 +437,7 @@ cellules:
     vues:
       - pions: Essais
         scores: Scores
+    arguments: modifiables
     aides:
       - Pour chaque i, calculer la note que `Essais[i]` aurait eue face à `Secret`.
       - Une seule note différente suffit pour renvoyer `faux`.

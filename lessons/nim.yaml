@@ -17,7 +17,7 @@ cellules:
       3. l'**infaillible** ne se trompe jamais.
 
       Bats le distrait, puis le malin. Observe ensuite l'infaillible : combien
-      d'allumettes te laisse-t-il ? Pour arrêter une partie, tape `abandon`.
+      d'allumettes te laisse-t-il ? [[abandon]] arrête une partie.
 
   - code: {fichier: saisie.algo}
     cache: oui
@@ -54,7 +54,7 @@ cellules:
         saisie : texte
         répéter
           si maxi = 1 alors
-            écrire "Il ne reste que la dernière… Tape 1."
+            écrire "Il ne reste que la dernière… Prends-en 1."
           sinon
             écrire "Combien en prends-tu, de 1 à ", maxi, " ?"
           fin si
@@ -74,6 +74,7 @@ cellules:
         ["le distrait", "le malin", "l'infaillible"])
       a_toi ← choisir("Qui commence ?",
         ["toi", "l'ordinateur"]) = 1
+      si Abandon alors renvoyer "Partie abandonnée."
       répéter
         si a_toi alors
           prise ← lire_prise(min(k, reste))
@@ -97,6 +98,21 @@ cellules:
       fin si
     vues:
       - allumettes: reste
+    saisies:
+      - dans: regler
+        demande: "{question}"
+        nombre: [mini, maxi]
+        usuel: usuel
+        boutons: [abandon]
+      - dans: choisir
+        demande: "{question}"
+        menu: Options
+        valeurs: numeros
+        boutons: [abandon]
+      - dans: lire_prise
+        demande: Combien d'allumettes prends-tu ?
+        allumettes: maxi
+        boutons: [abandon]
     entrees: [21, 3, 3, 1, 1, 2, 3, 1, 2, 1]
     attendu:
       reste: 0
@@ -125,7 +141,7 @@ cellules:
         gagnante ;
       - s'il n'y en a **aucun**, elle est perdante.
 
-      L'algorithme note G ou P pour chaque nombre d'allumettes. `continuer` passe
+      L'algorithme note G ou P pour chaque nombre d'allumettes. [[continuer]] passe
       d'une position à la suivante.
 
   - titre: Gagnante ou perdante ?
@@ -278,5 +294,5 @@ cellules:
       - Avec des prises de 1 à k, on perd quand **n mod (k + 1) = 1**. Ce sont les
         zéros de la fonction de Grundy : 1, 5, 9… pour k = 3.
 
-      Retourne au jeu avec `plan`, et bats l'infaillible. À toi de bien choisir qui
+      Retourne au jeu avec [[plan]], et bats l'infaillible. À toi de bien choisir qui
       commence !

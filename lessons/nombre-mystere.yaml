@@ -13,7 +13,7 @@ cellules:
       Trouve-le en aussi peu d'essais que possible. Joue deux ou trois parties, et
       demande-toi **comment tu choisis** ton prochain nombre.
 
-      Pour donner ta langue au chat, tape `abandon`. Après la partie, `revoir`
+      [[abandon]] donne ta langue au chat. Après la partie, [[revoir]]
       montre pas à pas ce que le programme a fait.
 
   - code: {fichier: saisie.algo}
@@ -100,6 +100,10 @@ cellules:
     vues:
       - dessin: jauge(bas, haut)
       - tableau: Essais
+    saisies:
+      - demande: "Essai {longueur(Essais) + 1} : quel est ton nombre ?"
+        nombre: [1, 9999]
+        boutons: [abandon]
     entrees: [1000, 9000, abandon]
 
   - question: |
@@ -120,7 +124,7 @@ cellules:
 
       `div` est la division entière : `7 div 2` vaut 3.
 
-      Regarde l'ordinateur chercher 2718. `continuer` passe d'un essai au suivant.
+      Regarde l'ordinateur chercher 2718. [[continuer]] passe d'un essai au suivant.
 
   - titre: L'ordinateur cherche
     algo: |
@@ -191,7 +195,7 @@ cellules:
     variables: [secret, n, total]
     notes:
       - ligne: Parties ← tableau(14, 0)
-        texte: On joue les 9999 parties possibles. Tape « continuer » pour aller au résultat.
+        texte: On joue les 9999 parties possibles. [[continuer]] mène au résultat.
     arrets:
       - En tout
     questions:
@@ -199,7 +203,7 @@ cellules:
         demande: Combien de secrets seront trouvés en exactement 3 essais ?
         reponse: Parties[3]
         jusqua: fin
-        explication: Un seul au premier essai, deux au deuxième, et cela double à chaque fois. Tape « continuer ».
+        explication: Un seul au premier essai, deux au deuxième, et cela double à chaque fois. [[continuer]] montre la suite.
     attendu:
       total: 123617
       Parties: [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 1808]

@@ -20,7 +20,7 @@ cellules:
       premier dans l'ordre des noms.
 
       La matrice `C` décrit le graphe : `C[x, y]` vaut 1 si une arête relie x et y. Sur le
-      dessin, `(B:2)` est le sommet B, de rang 2.
+      dessin, chaque sommet visité porte son rang.
 
   - code: {fichier: graphes.algo}
     cache: oui
@@ -67,11 +67,18 @@ cellules:
         positions: places_des_sommets()
         etiquettes: numord
         courant: x
+        voisin: y
+        sommets: [s, Ordre]
+        legende:
+          C: Graphe C
+          x: sommet visité
+          numord: rang
+          y: vers le voisin y
     variables: [cv, x, y]
     arrets: ["ajouter(Ordre, x)"]
     notes:
       - ligne: numord ← tableau
-        texte: Le rang 0 veut dire « pas encore visité ». Tape « continuer » pour aller de visite en visite.
+        texte: Le rang 0 veut dire « pas encore visité ». [[continuer]] va de visite en visite.
       - ligne: numord[x] ← cv
         texte: Le sommet {Noms[x]} reçoit le rang {cv}.
       - ligne: visiter(y)
@@ -157,7 +164,15 @@ cellules:
         positions: places_des_sommets()
         etiquettes: numord
         courant: x
+        voisin: y
         marques: Attente
+        sommets: [s, départ, Attente, Ordre, "Voisins[x]"]
+        legende:
+          C: Graphe
+          x: sommet visité
+          numord: rang
+          Attente: dans la file
+          y: vers y
       - file: Attente
         noms: Noms
     variables: [cv, x, y]
@@ -269,6 +284,7 @@ cellules:
       fois: 100
       preparer: V ← voisins_au_hasard(7)
       essai: distances(V, 3)
+    arguments: modifiables
     aides:
       - Reprendre la boucle du parcours en largeur, avec defiler(F) et enfiler(F, y).
       - Un sommet y n'est pas encore découvert tant que D[y] vaut -1.
@@ -282,5 +298,5 @@ cellules:
       - **En largeur**, on repart du plus ancien : c'est une file. Les sommets sont visités
         par distance croissante.
 
-      Pour essayer un autre graphe, écris une arête par ligne dans un fichier, puis lance
-      `pasapas parcours --fichier mon-graphe.txt`.
+      Pour essayer un autre graphe, écris une arête par ligne dans un fichier, puis,
+      dans un terminal, lance `pasapas parcours --fichier mon-graphe.txt`.

@@ -15,7 +15,7 @@ cellules:
       - Les espaces, les traits d'union et les apostrophes sont donnés.
       - Tu peux taper **la réponse entière**. Si elle est fausse, c'est une erreur.
 
-      Pour donner ta langue au chat, tape `abandon`. Après la partie, `revoir`
+      [[abandon]] donne ta langue au chat. Après la partie, [[revoir]]
       montre pas à pas ce que le programme a fait.
 
   - code: {fichier: saisie.algo}
@@ -131,6 +131,7 @@ cellules:
     jeu: |
       genre ← choisir("Que veux-tu deviner ?",
         ["un mot", "une expression"])
+      si Abandon alors renvoyer "Partie abandonnée."
       secret ← tirer_secret(genre)
       lettres ← nettoyer(secret)
       Proposees ← []
@@ -158,6 +159,17 @@ cellules:
       fin si
     vues:
       - dessin: potence(masque, Erreurs)
+    saisies:
+      - dans: choisir
+        demande: "{question}"
+        menu: Options
+        valeurs: numeros
+        boutons: [abandon]
+      - dans: lire_proposition
+        demande: Une lettre, ou la réponse entière ?
+        lettres: ABCDEFGHIJKLMNOPQRSTUVWXYZ
+        sauf: Proposees
+        boutons: [abandon]
     entrees: [1, e, a, s, abandon]
 
   - titre: Dans les coulisses
@@ -223,7 +235,7 @@ cellules:
       - si non est_lettre(c)
     notes:
       - ligne: masque ← ""
-        texte: Cette fois, on construit le masque de gauche à droite. « continuer » passe au caractère suivant.
+        texte: Cette fois, on construit le masque de gauche à droite. [[continuer]] passe au caractère suivant.
       - ligne: 8
         texte: Ce n'est pas une lettre, donc le joueur n'a pas à le deviner.
       - ligne: 10
@@ -286,6 +298,7 @@ cellules:
           si alea(0, 1) = 1 alors ajouter(Proposees, c)
         fin pour
       essai: nombre_erreurs(secret, Proposees)
+    arguments: modifiables
     aides:
       - Parcourir les lettres proposées, avec `pour chaque lettre dans Proposees`.
       - Chercher chaque lettre dans `simple(secret)`, et compter celles qui n'y sont pas.
@@ -332,6 +345,7 @@ cellules:
         fin pour
       essai: a_gagne(secret, Proposees)
     interdit: [cacher]
+    arguments: modifiables
     aides:
       - Une lettre trouvée ne prouve rien. Que prouve une lettre qui manque ?
       - Renvoyer `faux` dès qu'une lettre manque, et `vrai` après la boucle.

@@ -91,8 +91,7 @@ cellules:
       À chaque amélioration, `Pere[y]` retient d'où l'on vient. La fonction `plus_proche()`
       renvoie 0 quand il n'y a plus de sommet à fixer.
 
-      Sur le dessin, `(3:9)` est le sommet 3, à la distance 9. Les sommets fixés sont entre
-      crochets.
+      Sur le dessin, chaque sommet porte sa distance, et les sommets fixés sont marqués.
 
   - titre: Dijkstra, pas à pas
     algo: |
@@ -257,6 +256,7 @@ cellules:
         Fait ← [alea() < 0.5, alea() < 0.5, alea() < 0.5, faux]
       essai: choisir(D, Fait)
     verifie: est_un_plus_proche(resultat, D, Fait)
+    arguments: modifiables
     aides:
       - Partir de `choisi ← 0` et de `mini ← infini`.
       - Retenir x quand `Fait[x]` est faux et que `D[x] < mini`. Mettre alors `mini` à jour.
@@ -303,6 +303,15 @@ cellules:
       - dijkstra([[0, 11, 7], [11, 0, 1], [7, 1, 0]], 1)
       - dijkstra([[0, 2, 3], [2, 0, 9], [3, 9, 0]], 1)
       - dijkstra([[0, 5, 0], [5, 0, 0], [0, 0, 0]], 2)
+      - preparer: |
+          // Une longue route en zigzag, moins chère que tout raccourci.
+          Route ← [1, 16, 3, 14, 5, 12, 7, 10, 9, 8, 11, 6, 13, 4, 15, 2]
+          M ← matrice(16, 16, 0)
+          pour k de 2 à 16
+            M[1, Route[k]] ← 50 ; M[Route[k], 1] ← 50
+            M[Route[k - 1], Route[k]] ← 2 ; M[Route[k], Route[k - 1]] ← 2
+          fin pour
+        essai: dijkstra(M, 1)
     hasard:
       fois: 100
       preparer: |
@@ -313,7 +322,9 @@ cellules:
           M[a, a + b] ← alea(1, 9)
           M[a + b, a] ← M[a, a + b]
         fin répéter
-      essai: dijkstra(M, 1)
+        s ← alea(1, 5)
+      essai: dijkstra(M, s)
+    arguments: modifiables
     aides:
       - Ici, une distance n'est écrite qu'une fois, à la découverte du sommet.
       - Remplacer D[y] chaque fois que le passage par x coûte moins cher.
@@ -325,5 +336,5 @@ cellules:
       - Le tableau des **pères** donne le chemin, à lire depuis l'arrivée.
       - Aucun poids ne doit être négatif.
 
-      Pour un autre graphe, écris sur chaque ligne deux sommets et un poids, puis lance
-      `pasapas plus-court-chemin --fichier mon-graphe.txt`.
+      Pour un autre graphe, écris sur chaque ligne deux sommets et un poids, puis,
+      dans un terminal, lance `pasapas plus-court-chemin --fichier mon-graphe.txt`.

@@ -11,16 +11,16 @@ cellules:
       Un algorithme est une suite d'instructions. Ici, tu les exécutes **une par
       une**, et tu vois ce que chacune change.
 
-      - **Entrée** ou **→** avance d'un pas, puis passe à la suite de la leçon ;
-      - **←** recule d'un pas ;
-      - `plan` montre toute la leçon, et `aide` toutes les commandes.
+      - [[suivant]], ou la touche **→**, avance d'un pas, puis passe à la suite ;
+      - [[retour]], ou la touche **←**, recule d'un pas ;
+      - [[plan]] montre toute la leçon, et [[aide]] tout ce que tu peux faire.
 
       De temps en temps, on te demandera de **prévoir** ce qui va se passer. Se
-      tromper n'est pas grave : c'est là qu'on apprend. Si tu sèches, tape
-      `passer`.
+      tromper n'est pas grave : c'est là qu'on apprend. Si tu sèches,
+      [[passer]] donne la réponse.
 
-      Dans le code, **►** montre la prochaine ligne, et **•** celle qui vient de
-      s'exécuter. Commençons : `a ← 5` se lit « a reçoit 5 ».
+      Dans la marge du code, une flèche montre la prochaine ligne à exécuter.
+      Commençons : `a ← 5` se lit « a reçoit 5 ».
 
   - titre: Les variables
     algo: |
@@ -55,7 +55,7 @@ cellules:
         demande: Que vaudront x et y à la fin ? Tape les deux nombres.
         reponse: "[x, y]"
         jusqua: fin
-        explication: La ligne x ← y écrase le 3, qui est perdu. Avance, puis recule avec ← pour le revoir.
+        explication: La ligne x ← y écrase le 3, qui est perdu. Avance, puis recule avec [[retour]] pour le revoir.
     attendu:
       x: 8
       y: 8
@@ -101,11 +101,11 @@ cellules:
       Un **tableau** range plusieurs valeurs dans des cases numérotées :
       `Notes[1]` est la première case du tableau `Notes`.
 
-      Trois commandes à essayer dans l'algorithme qui suit :
+      À essayer dans l'algorithme qui suit :
 
-      - `continuer` avance jusqu'au prochain arrêt, ici à chaque tour de boucle ;
-      - `voir total / 2` calcule une expression, sans rien changer ;
-      - `fin` va jusqu'au bout, et `début` revient au départ.
+      - [[continuer]] avance jusqu'au prochain arrêt, ici à chaque tour de boucle ;
+      - [[voir]] `total / 2` calcule cette expression, sans rien changer ;
+      - [[fin]] va jusqu'au bout, et [[début]] revient au départ.
 
   - titre: La boucle pour
     algo: |
@@ -144,10 +144,10 @@ cellules:
 
       Une fois au bout de l'algorithme, interroge-le :
 
-      - `pourquoi surface` retrouve le pas qui lui a donné sa valeur ;
-      - `historique surface` montre toutes ses valeurs ;
-      - reviens au milieu, tape `et si surface ← 1`, puis `fin` : que se serait-il
-        passé ? `annuler` te ramène à la vraie exécution.
+      - [[pourquoi]] `surface` retrouve le pas qui lui a donné sa valeur ;
+      - [[historique]] `surface` montre toutes ses valeurs ;
+      - reviens au milieu, demande [[et si]] `surface ← 1`, puis [[fin]] : que se
+        serait-il passé ? [[annuler]] te ramène à la vraie exécution.
 
   - titre: La boucle tant que
     algo: |
@@ -185,11 +185,11 @@ cellules:
 
       Ainsi, `double(21)` vaut 42.
 
-      Dans un exercice, **Entrée** te laisse écrire le code, et `ligne 2` corrige la
-      seule ligne 2. Au clavier, `←` s'écrit `<-` et `≥` s'écrit `>=`.
+      Dans un exercice, c'est toi qui écris le code. Au clavier, `←` s'écrit `<-` et
+      `≥` s'écrit `>=`.
 
-      Ta fonction est alors essayée sur de nombreuses valeurs. Si elle se trompe,
-      `essai` montre pas à pas ce qui s'est passé, et `indice` te donne un coup de
+      [[tester]] essaie ta fonction sur de nombreuses valeurs. Si elle se trompe,
+      [[essai]] montre pas à pas ce qui s'est passé, et [[indice]] te donne un coup de
       pouce.
 
   - titre: Réparer un test
@@ -271,6 +271,7 @@ cellules:
         fin répéter
         seuil ← alea(5, 15)
       essai: compter(Notes, seuil)
+    arguments: modifiables
     aides:
       - Parcourir le tableau avec `pour i de 1 à longueur(Notes)`.
       - Dans la boucle, comparer `Notes[i]` à `seuil` avec un `si`.
@@ -287,4 +288,4 @@ cellules:
       - Les erreurs se cachent souvent **aux limites** : `<` ou `≤` ?
 
       Quand un algorithme te surprend, ne devine pas : recule, et demande
-      `pourquoi`.
+      [[pourquoi]].

@@ -217,6 +217,7 @@ cellules:
         reste ← alea(1, 100)
       essai: compter(Pieces, reste)
     interdit: [glouton]
+    arguments: modifiables
     aides:
       - Combien de pièces de 20 tiennent dans 48 ? Que reste-t-il ensuite ?
       - "`48 div 20` vaut 2, et `48 mod 20` vaut 8."
@@ -263,6 +264,7 @@ cellules:
         montant ← alea(1, 40)
       essai: optimal(Pieces, montant)
     interdit: [nb]
+    arguments: modifiables
     aides:
       - Pour chaque pièce `p` qui ne dépasse pas `s`, regarder `M[s - p]`.
       - Garder dans `M[s]` le plus petit des `1 + M[s - p]`.

@@ -75,7 +75,7 @@ cellules:
       `C[x, y]` vaut 1 si x et y sont voisins, et 0 sinon.
 
       C'est la **matrice d'adjacence**, ou matrice sommets × sommets. Remplissons-la en
-      lisant le fichier. `continuer` lit une arête, et `vue` passe de la matrice au dessin.
+      lisant le fichier. [[continuer]] lit une arête à la fois.
 
   - titre: Du fichier à la matrice
     algo: |
@@ -326,6 +326,7 @@ cellules:
       fois: 50
       preparer: M ← en_matrice(voisins_au_hasard(5))
       essai: voisins_de(M, 3)
+    arguments: modifiables
     aides:
       - Les voisins de x se lisent sur la ligne x. Il y a longueur(M) sommets.
       - Quand M[x, y] vaut 1, ajouter à L le numéro y, et non le contenu de la case.
@@ -359,6 +360,7 @@ cellules:
       - degre([1, 2, 4, 0], [3, 0, 0, 0], 3)
       - degre([1, 2, 4, 0], [3, 0, 0, 0], 4)
       - degre([1, 2, 4, 6], [3, 0, 5, 0, 0, 0], 1)
+    arguments: modifiables
     aides:
       - Le dernier maillon est-il compté ? Et que se passe-t-il pour un sommet sans voisin ?
       - Continuer tant que m désigne un vrai maillon, c'est-à-dire tant que m ≠ 0.

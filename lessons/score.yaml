@@ -233,6 +233,7 @@ cellules:
       fois: 50
       preparer: T ← [alea(1, 3), alea(1, 3), alea(1, 3), alea(1, 3)]
       essai: combien(T, 2)
+    arguments: modifiables
     aides:
       - Parcourir T avec `pour chaque pion dans T`.
       - Ajouter 1 à n quand le pion est égal à c.

@@ -14,8 +14,8 @@ cellules:
 
       Tu commences, et tu peux gagner. Mais l'ordinateur ne pardonne aucune erreur.
 
-      Sur le dessin, le sommet du jeton s'écrit `«H»`, et ceux où tu peux aller `[B]`.
-      Tape le nom du sommet où tu veux aller.
+      Le dessin met en avant le sommet du jeton, et marque ceux où tu peux aller. À toi
+      d'en choisir un.
 
   - code: {fichier: graphes.algo}
     cache: oui
@@ -143,6 +143,9 @@ cellules:
         courant: jeton
         marques: Succ[jeton]
         aretes: Coups
+    saisies:
+      - demande: Le jeton est en {Noms[x]}. Où vas-tu ?
+        menu: nommer(Succ[x])
 
   - titre: Le secret de l'ordinateur
     question: |
@@ -286,7 +289,7 @@ cellules:
     arrets: ["ajouter(Trouvees, G)", écrire_les_fonctions]
     notes:
       - ligne: G ← en_binaire
-        texte: On essaie {G}. Tape « continuer » pour aller au prochain résultat.
+        texte: On essaie {G}. [[continuer]] mène au prochain résultat.
       - ligne: renvoyer faux
         texte: Le sommet {x} porte {G[x]}, alors que le mex de {L} est {mex(L)}.
     questions:
@@ -345,6 +348,7 @@ cellules:
         x ← alea(1, 6)
       essai: coup_gagnant(S, G, x)
     verifie: (G[x] = 0 et resultat = 0) ou (resultat dans S[x] et G[resultat] = 0)
+    arguments: modifiables
     aides:
       - Parcourir les successeurs avec `pour chaque y dans S[x]`.
       - Renvoyer le premier y dont le nombre de Grundy est 0.
@@ -394,6 +398,7 @@ cellules:
         G ← [alea(0, 1), alea(0, 1), alea(0, 2)]
       essai: convient(S, G)
     interdit: [mex, est_de_grundy]
+    arguments: modifiables
     aides:
       - Le mex n'est pas n'importe quel entier absent. C'est le plus petit.
       - Vérifier que tous les entiers de 0 à G[x] - 1 sont dans L.
@@ -405,4 +410,4 @@ cellules:
       - Un graphe sans circuit a une seule fonction de Grundy. Avec un circuit, il peut en
         avoir plusieurs, ou aucune.
 
-      Retourne à la partie du début avec `plan` : cette fois, tu sais comment gagner.
+      Retourne à la partie du début avec [[plan]] : cette fois, tu sais comment gagner.

@@ -80,7 +80,7 @@ cellules:
     arrets: [NbrTirages ← 100]
     notes:
       - ligne: NbrTirages ← 100
-        texte: Tape « continuer » pour faire cent tirages d'un coup.
+        texte: "[[continuer]] fait cent tirages d'un coup."
     questions:
       - avant: pour serie
         demande: On va faire 600 tirages. Combien de fois chaque couleur sortira-t-elle, en moyenne ?
@@ -192,6 +192,7 @@ cellules:
       fois: 100
       preparer: T ← [alea(1, 6), alea(1, 6), alea(1, 6), alea(1, 6)]
       essai: tous_differents(T)
+    arguments: modifiables
     aides:
       - Deux pions de même couleur ne sont pas toujours voisins. Il faut deux boucles.
       - Pour chaque pion i, regarder les pions j de 1 à i - 1.

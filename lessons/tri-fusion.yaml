@@ -87,7 +87,7 @@ cellules:
       3. **combiner** : fusionner les deux résultats.
 
       Dans l'algorithme qui suit, `trier(g, d)` renvoie les cases `g` à `d` de `T`,
-      triées. Regarde l'arbre des appels pousser : `continuer` s'arrête avant
+      triées. Regarde l'arbre des appels pousser : [[continuer]] s'arrête avant
       chaque fusion, et `sauter` passe un appel sans y entrer.
 
   - titre: Trier
@@ -158,7 +158,7 @@ cellules:
       - mécrire n
     notes:
       - ligne: T ← []
-        texte: On compte les comparaisons pour 10, 100 puis 1000 valeurs. Tape « continuer ».
+        texte: On compte les comparaisons pour 10, 100 puis 1000 valeurs. [[continuer]] passe au tableau suivant.
     attendu:
       sortie: |
         10 valeurs : fusion 19, sélection 45
@@ -225,12 +225,14 @@ cellules:
           si alea(0, 1) = 1 alors ajouter(B, k)
         fin pour
       essai: communs(A, B)
+    cout_max: 10
     interdit: [dans]
     vues:
       - tableau: A
         reperes: [i]
       - tableau: B
         reperes: [j]
+    arguments: modifiables
     aides:
       - Reprendre la boucle de la fusion, qui compare `A[i]` et `B[j]`.
       - Si `A[i] < B[j]`, la valeur `A[i]` peut-elle encore se trouver dans B ?

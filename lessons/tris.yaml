@@ -17,7 +17,7 @@ cellules:
       Première idée, le tri par **sélection** : chercher la plus petite carte et
       la mettre en premier, puis recommencer avec celles qui restent.
 
-      `continuer` te mène d'un échange au suivant.
+      [[continuer]] te mène d'un échange au suivant.
 
   - titre: Le tri par sélection
     algo: |
@@ -82,7 +82,7 @@ cellules:
       Dans un tableau, on met `x` de côté, puis on **décale** d'une case vers la
       droite chaque valeur plus grande que lui.
 
-      `continuer` te mène d'une insertion à la suivante.
+      [[continuer]] te mène d'une insertion à la suivante.
 
   - titre: Le tri par insertion
     algo: |
@@ -167,7 +167,7 @@ cellules:
       - Couts[4] ←
     notes:
       - ligne: n ← 100
-        texte: Trois tableaux de 100 cases. Tape « continuer » pour passer d'un tri au suivant.
+        texte: Trois tableaux de 100 cases. [[continuer]] passe d'un tri au suivant.
     questions:
       - avant: Couts[2] ←
         demande: Combien de comparaisons fait l'insertion sur 100 cases déjà triées ?

@@ -62,8 +62,8 @@ fn the_whole_course_passes_check_without_a_warning() {
     let text = succeeds("check", "", "");
     let order = include_str!("../lessons/ordre.txt").lines();
     let names = order.filter(|line| !line.is_empty() && !line.starts_with('#'));
-    assert_eq!(names.count(), 23);
-    assert_eq!(text.matches("rien à corriger\n").count(), 23, "{text}");
+    assert_eq!(names.count(), 32);
+    assert_eq!(text.matches("rien à corriger\n").count(), 32, "{text}");
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Runs each program under `tests/language`; adding a case means adding a file.
 //!
-//! Beside `name.algo`, `name.in` is its input and `name.out` what it prints; both are empty when
-//! absent. The programs in `warnings/` and `errors/` also have a snapshot of their source and
-//! messages (`cargo insta review`); the others must print no message.
+//! Beside `name.algo` or `name.py`, `name.in` is its input and `name.out` what it prints; both are empty when
+//! absent. The programs in `warnings/`, `errors/` and `python_errors/` also have a snapshot of
+//! their source and messages (`cargo insta review`); the others must print no message.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -41,7 +41,10 @@ fn programs(folder: &str) -> Vec<PathBuf> {
         .unwrap()
         .map(|entry| entry.unwrap().path());
     let mut programs: Vec<_> = paths
-        .filter(|path| path.extension().is_some_and(|end| end == "algo"))
+        .filter(|path| {
+            path.extension()
+                .is_some_and(|end| end == "algo" || end == "py")
+        })
         .collect();
     programs.sort();
     assert!(!programs.is_empty());
@@ -103,6 +106,17 @@ fn warnings() {
 #[test]
 fn errors() {
     check_messages("errors", 1);
+}
+
+/// The outputs are CPython's.
+#[test]
+fn python() {
+    check_quiet("python");
+}
+
+#[test]
+fn python_errors() {
+    check_messages("python_errors", 1);
 }
 
 /// In the reference page, each `algo` block is followed by a `sortie` block with what it prints,

@@ -7,7 +7,9 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 
 use super::grammar::{self, Command, Flag, Verb};
+use crate::engine::Language;
 use crate::export::table::Format;
+use crate::languages;
 use crate::source::{Diagnostic, fold, nearest, unaccent};
 use crate::store::{Overrides, OwnFile};
 
@@ -23,6 +25,7 @@ pub enum Request {
 pub struct Job {
     pub command: &'static Command,
     pub operands: Vec<PathBuf>,
+    pub language: Option<&'static dyn Language>,
     pub seed: Option<u64>,
     pub max_steps: Option<u64>,
     /// From 1.
@@ -41,6 +44,7 @@ pub struct Job {
     pub format: Option<Format>,
     pub blanks: bool,
     pub from: Option<String>,
+    pub lesson: Option<PathBuf>,
 }
 
 impl Job {
@@ -277,6 +281,7 @@ impl Given {
         Ok(Job {
             command,
             operands,
+            language: self.read(&grammar::LANGUAGE, languages::NAMES, languages::named)?,
             seed: self.read(
                 &grammar::SEED,
                 "un entier positif d'au plus 19 chiffres",
@@ -303,6 +308,7 @@ impl Given {
             })?,
             blanks: self.has(&grammar::BLANKS),
             from: self.text(&grammar::FROM),
+            lesson: self.path(&grammar::LESSON),
         })
     }
 }

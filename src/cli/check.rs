@@ -9,11 +9,12 @@ use super::keyboard::given_inputs;
 use super::subject::{self, Choice};
 use super::target::{Target, unsuited};
 use super::{grammar, trace};
-use crate::lesson::{CHECK_SEED, CellKind, Notebook, Verdict};
-use crate::pseudocode::compile::{Context, compile};
-use crate::source::Diagnostic;
-use crate::store::{self, Kind, OpenLesson};
+
+use crate::lesson::{CHECK_SEED, CellKind, Verdict, Workbook};
+use crate::source::{Diagnostic, Kind};
+use crate::store::{self, OpenLesson};
 use crate::terminal::{self, text::counted};
+use crate::timeline::Wait;
 
 pub fn check(job: &Job) -> Result<(), Exit> {
     if let Some(answer) = &job.answer {
@@ -115,22 +116,21 @@ fn examine(target: &Target, job: &Job) -> Result<Vec<Diagnostic>, Exit> {
     match target {
         Target::Trace(path) => trace::verify(path, job).map(|_| Vec::new()),
         Target::Algorithm(algorithm) => {
-            let program = compile(&algorithm.source, &Context::new(job.overrides.first_index))
-                .map_err(Exit::Fault)?;
+            let program = algorithm.compile(job)?;
             Ok([
-                program.doubts(program.context()),
+                program.doubts(&*program.context()),
                 program.warnings().to_vec(),
             ]
             .concat())
         }
         Target::Lesson(open) => {
-            let mut notebook = notebook(open, job)?;
+            let mut workbook = workbook(open, job)?;
             if let Some((cell, inputs)) =
                 subject::chosen_cell(&open.lesson, job)?.zip(given_inputs(job)?)
             {
-                notebook.set_inputs(cell, inputs);
+                workbook.set_inputs(cell, inputs);
             }
-            let diagnostics = notebook.check();
+            let diagnostics = workbook.check().wait();
             if terminal::pulse()(0) {
                 Ok(diagnostics)
             } else {
@@ -141,7 +141,7 @@ fn examine(target: &Target, job: &Job) -> Result<Vec<Diagnostic>, Exit> {
 }
 
 /// A check gives the same verdict every time, so it never draws a seed.
-fn notebook(open: &OpenLesson, job: &Job) -> Result<Notebook, Exit> {
+fn workbook(open: &OpenLesson, job: &Job) -> Result<Workbook, Exit> {
     let seed = Choice::new(job, Some(&open.lesson));
     let seed = if seed.is_fresh {
         CHECK_SEED
@@ -184,8 +184,8 @@ fn judge(job: &Job, answer: &Path) -> Result<(), Exit> {
             error.note(format!("cellules qui sont des exercices : {exercises}")),
         ));
     };
-    let answer = Rc::new(store::read_algorithm(answer)?);
-    let verdict = notebook(&open, job)?.judge(cell, &answer)?;
+    let answer = Rc::new(store::read_algorithm(answer, open.lesson.language)?);
+    let verdict = workbook(&open, job)?.judge(cell, &answer).wait()?;
     let text = verdict.to_string();
     match verdict {
         Verdict::Passed { .. } => print(&format!("{}\n", text.trim_end())),

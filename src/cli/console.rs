@@ -98,6 +98,7 @@ pub fn show(diagnostic: &Diagnostic) {
     let text = diagnostic.to_string();
     let (kind, rest) = text.split_at(text.find(' ').unwrap_or(0));
     let kind = match diagnostic.is_error() {
+        _ if !terminal::obeys_escapes(io::stderr()) => kind.to_owned(),
         true => kind.red().bold().to_string(),
         false => kind.yellow().bold().to_string(),
     };
@@ -129,12 +130,17 @@ impl Destination {
     pub fn write(&mut self, text: &str) -> Result<(), Exit> {
         match self {
             Self::Standard => print(text),
-            Self::File(output, _) => output
-                .write_all(text.as_bytes())
-                .map_err(|error| match error.kind() {
-                    ErrorKind::BrokenPipe => Exit::ClosedPipe,
-                    _ => Exit::Usage(output.failure(&error)),
-                }),
+            Self::File(..) => self.write_bytes(text.as_bytes()),
+        }
+    }
+
+    pub fn write_bytes(&mut self, bytes: &[u8]) -> Result<(), Exit> {
+        match self {
+            Self::Standard => io::stdout().write_all(bytes).map_err(output_failure),
+            Self::File(output, _) => output.write_all(bytes).map_err(|error| match error.kind() {
+                ErrorKind::BrokenPipe => Exit::ClosedPipe,
+                _ => Exit::Usage(output.failure(&error)),
+            }),
         }
     }
 

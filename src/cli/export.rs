@@ -5,13 +5,15 @@ use std::rc::Rc;
 use super::arguments::Job;
 use super::console::{Destination, Exit, show};
 use super::run::rehearse;
-use super::subject::{Subject, chosen_cell, notebook, refuse_run_flags};
+use super::subject::{Subject, chosen_cell, refuse_run_flags, workbook};
 use super::target::{Target, open_trace};
+use crate::engine::{Language, Part};
+use crate::export::python;
 use crate::export::table::{self, Format, Layout, Refusal};
+
 use crate::lesson::{Cell, student_seed};
-use crate::pseudocode::compile::{Context, compile};
-use crate::pseudocode::to_python;
 use crate::source::{Diagnostic, Key, Source};
+use crate::timeline::Wait;
 
 pub fn table(job: &Job) -> Result<(), Exit> {
     let format = table_format(job)?;
@@ -38,16 +40,20 @@ pub fn table(job: &Job) -> Result<(), Exit> {
             .transpose()?
             .unwrap_or_default(),
         of_interest: match (&target, cell) {
-            (Target::Lesson(open), Some(cell)) => shown_names(&open.lesson.cells[cell]),
+            (Target::Lesson(open), Some(cell)) => {
+                shown_names(&open.lesson.cells[cell], open.lesson.language)
+            }
             _ => Vec::new(),
         },
         line: job.line,
     };
-    let table = table::collect(&mut run, layout).map_err(|refusal| match refusal {
-        Refusal::Layout(diagnostic) => Exit::Usage(diagnostic),
-        Refusal::Run(diagnostic) => Exit::fault(diagnostic),
-        Refusal::Interrupted => Exit::Interrupted,
-    })?;
+    let table = table::collect(&mut run, layout)
+        .wait()
+        .map_err(|refusal| match refusal {
+            Refusal::Layout(diagnostic) => Exit::Usage(diagnostic),
+            Refusal::Run(diagnostic) => Exit::fault(diagnostic),
+            Refusal::Interrupted => Exit::Interrupted,
+        })?;
     target.warn_of_unused_files();
     let sheet = job
         .seed
@@ -81,15 +87,15 @@ fn table_format(job: &Job) -> Result<Format, Exit> {
 }
 
 /// The cell's `variables`, if it has the key, with what its views draw.
-fn shown_names(cell: &Cell) -> Vec<Key> {
+fn shown_names(cell: &Cell, language: &dyn Language) -> Vec<Key> {
     let Some(variables) = cell.script().and_then(|script| script.variables.as_ref()) else {
         return Vec::new();
     };
-    let drawn = cell.views().iter().flat_map(|view| view.expressions());
+    let drawn = cell.views().iter().flat_map(|view| view.form.expressions());
     variables
         .iter()
         .chain(drawn)
-        .map(|source| Key::new(source.text().trim()))
+        .map(|source| language.key(source.text().trim()))
         .collect()
 }
 
@@ -99,8 +105,8 @@ fn columns(list: &str) -> Result<Vec<Rc<Source>>, Exit> {
     let separates = |letter| {
         match letter {
             '"' => is_quoted = !is_quoted,
-            '(' | '[' if !is_quoted => depth += 1,
-            ')' | ']' if !is_quoted => depth -= 1,
+            '(' | '[' | '{' if !is_quoted => depth += 1,
+            ')' | ']' | '}' if !is_quoted => depth -= 1,
             _ => {}
         }
         matches!(letter, ',' | ';') && depth == 0 && !is_quoted
@@ -124,20 +130,25 @@ pub fn python(job: &Job) -> Result<(), Exit> {
     let target = Target::open(job.operand(), job)?;
     let translation = match &target {
         Target::Algorithm(algorithm) => {
-            let context = Context::new(job.overrides.first_index);
-            let program = compile(&algorithm.source, &context).map_err(Exit::Fault)?;
+            let program = algorithm.compile(job)?;
             program.warnings().iter().for_each(show);
             let is_beside = |name: &str| job.operand().with_file_name("").join(name).is_file();
-            to_python::of_file(&program, &*algorithm.folder, &is_beside)
+            let parts = [Part::new(algorithm.source.clone())];
+            algorithm.language.to_python(
+                &parts,
+                job.overrides.first_index,
+                &*algorithm.folder,
+                &is_beside,
+            )
         }
         Target::Lesson(open) => {
-            to_python::of_lesson(&notebook(open, job)?.0, chosen_cell(&open.lesson, job)?)
+            python::of_lesson(&workbook(open, job)?.0, chosen_cell(&open.lesson, job)?)
         }
         Target::Trace(path) => {
             refuse_run_flags(job)?;
             let (header, reader) = open_trace(path)?;
             reader.finish().map_err(Exit::fault)?;
-            to_python::of_scenario(&header.scenario(&path.display().to_string()), &header)
+            python::of_scenario(&header.scenario(&path.display().to_string()), &header)
         }
     };
     let text = translation.map_err(Exit::Fault)?.to_string();

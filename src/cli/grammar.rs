@@ -24,7 +24,7 @@ pub struct Command {
     /// As help shows it: `[…]` when optional, and with a final `…` when there may be several.
     pub operand: &'static str,
     pub about: &'static str,
-    /// Whether it runs pseudocode, and so takes [`RUN_FLAGS`].
+    /// Whether it runs code, and so takes [`RUN_FLAGS`].
     runs: bool,
     own_flags: &'static [Flag],
     pub example: &'static str,
@@ -75,13 +75,19 @@ pub const INPUTS: Flag = flag(
     "entrees",
     "inputs",
     "FICHIER",
-    "les valeurs que reçoit « lire », une par ligne",
+    "les valeurs lues au clavier, une par ligne",
 );
 pub const FIRST_INDEX: Flag = flag(
     "premier-indice",
     "first-index",
     "0|1",
     "l'indice de la première case d'un tableau",
+);
+pub const LANGUAGE: Flag = flag(
+    "langage",
+    "language",
+    "NOM",
+    "python ou pseudo-code, quelle que soit l'extension",
 );
 pub const FILE: Flag = flag(
     "fichier",
@@ -159,6 +165,12 @@ pub const FROM: Flag = flag(
     "NOM",
     "copie cette leçon du cours, avec ses données",
 );
+pub const LESSON: Flag = flag(
+    "lecon",
+    "lesson",
+    "FICHIER",
+    "recorrige les réponses et le code avec cette leçon",
+);
 pub const HELP: Flag = Flag {
     short: Some('h'),
     ..flag("aide", "help", "", "affiche l'aide")
@@ -168,7 +180,16 @@ pub const VERSION: Flag = Flag {
     ..flag("version", "version", "", "affiche la version")
 };
 
-const RUN_FLAGS: [Flag; 7] = [CELL, SEED, STUDENT, INPUTS, FILE, FIRST_INDEX, MAX_STEPS];
+const RUN_FLAGS: [Flag; 8] = [
+    LANGUAGE,
+    CELL,
+    SEED,
+    STUDENT,
+    INPUTS,
+    FILE,
+    FIRST_INDEX,
+    MAX_STEPS,
+];
 
 pub const OPEN: Command = Command {
     verb: Verb::Open,
@@ -246,8 +267,8 @@ pub const COMMANDS: [Command; 11] = [
         verb: Verb::Export,
         french: "exporter",
         english: "export",
-        operand: "CIBLE",
-        about: "fabrique une page web autonome (-o)",
+        operand: "[CIBLE]",
+        about: "fabrique une page web ou un paquet Moodle (-o)",
         runs: true,
         own_flags: &[OUTPUT, NO_QUESTIONS],
         example: "parcours -o parcours.html",
@@ -259,7 +280,7 @@ pub const COMMANDS: [Command; 11] = [
         operand: "CIBLE",
         about: "traduit l'algorithme en Python",
         runs: false,
-        own_flags: &[CELL, FIRST_INDEX, OUTPUT],
+        own_flags: &[LANGUAGE, CELL, FIRST_INDEX, OUTPUT],
         example: "tri.algo -o tri.py",
     },
     Command {
@@ -269,18 +290,18 @@ pub const COMMANDS: [Command; 11] = [
         operand: "FICHIER",
         about: "écrit une leçon commentée, à adapter",
         runs: false,
-        own_flags: &[FROM],
+        own_flags: &[FROM, LANGUAGE],
         example: "ma-lecon.yaml --depuis parcours",
     },
     Command {
         verb: Verb::Report,
         french: "bilan",
         english: "report",
-        operand: "[DOSSIER]",
+        operand: "[DOSSIER…]",
         about: "rassemble les résultats de la classe",
         runs: false,
-        own_flags: &[OUTPUT],
-        example: "resultats -o bilan.csv",
+        own_flags: &[LESSON, STUDENT, OUTPUT],
+        example: "devoirs.zip --lecon tri.yaml -o bilan.html",
     },
     Command {
         verb: Verb::Help,

@@ -8,8 +8,11 @@ use super::grammar;
 use super::keyboard::given_inputs;
 use super::subject::{Subject, cell_index};
 use super::target::{Target, unsuited};
+use crate::notebook::{Options, Start};
 use crate::source::Diagnostic;
-use crate::terminal::{self, Options};
+use crate::store::{Disk, Overrides};
+use crate::terminal;
+use crate::timeline::{Run, Scenario};
 
 pub fn open(job: &Job) -> Result<(), Exit> {
     if job.operands.is_empty() {
@@ -20,21 +23,38 @@ pub fn open(job: &Job) -> Result<(), Exit> {
         if let Some((flag, _)) = flags.iter().find(|(_, is_given)| *is_given) {
             return Err(unsuited(flag, "qu'avec le nom d'une leçon"));
         }
-        terminal::menu(&options(job)?);
-        return Ok(());
+        return Ok(terminal::open(disk(job), options(job)?, Start::Menu)?);
     }
     match Target::open(job.operand(), job)? {
         Target::Lesson(open) => {
             let cell = cell_index(&open.lesson, job)?;
-            terminal::notebook(open, cell, &options(job)?)?;
+            let (disk, options) = (disk(job), options(job)?);
+            let opened = disk.adopt(&open)?;
+            terminal::open(disk, options, Start::Lesson { opened, cell })?;
         }
         Target::Trace(_) => super::trace::replay(job)?,
         algorithm => {
             let subject = Subject::new(&algorithm, job)?;
-            terminal::stepper(&subject.title, &subject.scenario, subject.run);
+            step_through(subject.title, subject.scenario, subject.run)?;
         }
     }
     Ok(())
+}
+
+pub fn step_through(title: String, scenario: Scenario, run: Run) -> Result<(), Exit> {
+    let disk = Disk::new(None, Overrides::default(), None, terminal::pulse());
+    let run = Box::new(run);
+    let start = Start::Run {
+        title,
+        scenario,
+        run,
+    };
+    Ok(terminal::open(disk, Options::default(), start)?)
+}
+
+fn disk(job: &Job) -> Disk {
+    let (results, overrides) = (job.results.as_deref(), job.overrides.clone());
+    Disk::new(results, overrides, job.max_steps, terminal::pulse())
 }
 
 fn options(job: &Job) -> Result<Options, Exit> {
@@ -47,11 +67,9 @@ fn options(job: &Job) -> Result<Options, Exit> {
     }
     Ok(Options {
         seed: job.seed,
-        max_steps: job.max_steps,
-        first_index: job.overrides.first_index,
         inputs: given_inputs(job)?,
         student: job.student.clone(),
-        results: job.results.clone(),
         no_questions: job.no_questions,
+        ..Options::default()
     })
 }

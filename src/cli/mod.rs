@@ -10,6 +10,7 @@ mod help;
 mod interactive;
 mod keyboard;
 mod page;
+mod report;
 mod run;
 mod subject;
 mod target;
@@ -57,7 +58,7 @@ fn perform(job: &Job) -> Result<(), Exit> {
         Verb::Export => page::export(job),
         Verb::Python => export::python(job),
         Verb::New => author::new(job),
-        Verb::Report => author::report(job),
+        Verb::Report => report::report(job),
         Verb::Help => print(&help::page(&grammar::OPEN)),
     }
 }

@@ -5,12 +5,10 @@ use super::console::{Exit, print, say, show};
 use super::keyboard::{Keyboard, given_inputs};
 use super::subject::{self, Subject};
 use super::target::Target;
-use crate::lesson::{CellKind, Notebook};
-use crate::pseudocode::syntax::each_statement;
-use crate::pseudocode::syntax::tree::StatementKind;
+use crate::lesson::{CellKind, Workbook};
 use crate::source::Diagnostic;
 use crate::store::OpenLesson;
-use crate::timeline::{Halt, Run};
+use crate::timeline::{Halt, Run, Wait};
 
 /// Output appears after each slice. They start short, since a few steps can take long.
 const FIRST_SLICE: u64 = 16;
@@ -39,28 +37,14 @@ pub fn run(job: &Job) -> Result<(), Exit> {
 
 /// A run without a single step would otherwise look like a program that does not work.
 fn idle_routines(run: &Run) -> Option<Diagnostic> {
-    let routines = &run.program().tree().routines;
-    let routine = routines.last().filter(|_| run.total() == Some(0))?;
-    let parameters: Vec<_> = routine
-        .parameters
-        .iter()
-        .map(|it| &*it.name.written)
-        .collect();
-    let mut gives_value = false;
-    each_statement(&routine.body, &mut |it| {
-        gives_value |= matches!(it.kind, StatementKind::Return(Some(_)))
-    });
-    let call = format!(
-        "{}{}({})",
-        if gives_value { "écrire " } else { "" },
-        routine.name.written,
-        parameters.join(", ")
-    );
+    let routine = run.program().routines().pop();
+    let routine = routine.filter(|_| run.total() == Some(0))?;
+    let call = routine.example;
     let title = "ce fichier définit des fonctions ou des procédures, que rien n'appelle";
-    let values = if parameters.is_empty() {
-        ""
-    } else {
+    let values = if routine.has_parameters {
         " avec des valeurs"
+    } else {
+        ""
     };
     Some(Diagnostic::warning(title).hint(format!(
         "ajouter à la fin un appel{values}, par exemple : {call}"
@@ -69,11 +53,11 @@ fn idle_routines(run: &Run) -> Option<Diagnostic> {
 
 fn run_lesson(open: &OpenLesson, job: &Job) -> Result<(), Exit> {
     let chosen = subject::chosen_cell(&open.lesson, job)?;
-    let (mut notebook, seed) = subject::notebook(open, job)?;
+    let (mut workbook, seed) = subject::workbook(open, job)?;
     let mut has_drawn = false;
     let outcome = match chosen {
-        Some(cell) => run_cell(&mut notebook, cell, job, &mut has_drawn),
-        None => run_cells(&mut notebook, job, &mut has_drawn),
+        Some(cell) => run_cell(&mut workbook, cell, job, &mut has_drawn),
+        None => run_cells(&mut workbook, job, &mut has_drawn),
     };
     if !matches!(outcome, Err(Exit::ClosedPipe)) {
         seed.announce(has_drawn);
@@ -82,19 +66,21 @@ fn run_lesson(open: &OpenLesson, job: &Job) -> Result<(), Exit> {
 }
 
 fn run_cell(
-    notebook: &mut Notebook,
+    workbook: &mut Workbook,
     cell: usize,
     job: &Job,
     has_drawn: &mut bool,
 ) -> Result<(), Exit> {
-    let is_game = matches!(notebook.lesson().cells[cell].kind, CellKind::Game(_));
+    let is_game = matches!(workbook.lesson().cells[cell].kind, CellKind::Game(_));
     let mut keyboard = Keyboard::unless(false);
     let inputs = given_inputs(job)?;
-    let is_live = inputs.is_none() && (is_game || !subject::has_inputs(notebook.lesson(), cell));
+    let is_live = inputs.is_none() && (is_game || !subject::has_inputs(workbook.lesson(), cell));
     if let Some(inputs) = inputs.or_else(|| is_live.then(Vec::new)) {
-        notebook.set_inputs(cell, inputs);
+        workbook.set_inputs(cell, inputs);
     }
-    let mut run = subject::unblocked(notebook, &mut keyboard, |notebook| notebook.start(cell))?;
+    let mut run = subject::unblocked(workbook, &mut keyboard, |workbook| {
+        workbook.start(cell).wait()
+    })?;
     run.program().warnings().iter().for_each(show);
     let outcome = play(
         &mut run,
@@ -109,15 +95,15 @@ fn run_cell(
 }
 
 /// The lines of `--entrees` replace every cell's own, and are read on from cell to cell.
-fn run_cells(notebook: &mut Notebook, job: &Job, has_drawn: &mut bool) -> Result<(), Exit> {
-    let lesson = notebook.lesson().clone();
+fn run_cells(workbook: &mut Workbook, job: &Job, has_drawn: &mut bool) -> Result<(), Exit> {
+    let lesson = workbook.lesson().clone();
     let mut keyboard =
         given_inputs(job)?.map_or_else(|| Keyboard::unless(false), Keyboard::scripted);
     for cell in (0..lesson.cells.len()).filter(|cell| lesson.cells[*cell].runs_unattended()) {
         if job.inputs.is_some() {
-            notebook.set_inputs(cell, Vec::new());
+            workbook.set_inputs(cell, Vec::new());
         }
-        let mut run = notebook.start(cell)?;
+        let mut run = workbook.start(cell).wait()?;
         run.program().warnings().iter().for_each(show);
         let outcome = match job.inputs.is_none() && subject::has_inputs(&lesson, cell) {
             true => play(&mut run, &mut Keyboard::unless(true)),
@@ -125,12 +111,13 @@ fn run_cells(notebook: &mut Notebook, job: &Job, has_drawn: &mut bool) -> Result
         };
         *has_drawn |= run.has_drawn();
         outcome?;
-        notebook.keep(cell, &run);
+        workbook.keep(cell, &run);
     }
     Ok(())
 }
 
 fn play(run: &mut Run, keyboard: &mut Keyboard) -> Result<(), Exit> {
+    run.end_at_limits();
     drive(run, keyboard, u64::MAX, print)?.map_or(Ok(()), |error| Err(Exit::fault(error)))
 }
 
@@ -141,8 +128,7 @@ pub fn rehearse(
     keyboard: &mut Keyboard,
     last_step: u64,
 ) -> Result<Option<Diagnostic>, Exit> {
-    let mut reads = run.clone();
-    let is_asking = keyboard.is_live() && reads.goto(last_step) == Halt::NeedsInput;
+    let is_asking = keyboard.is_live() && run.clone().goto(last_step).wait() == Halt::NeedsInput;
     drive(run, keyboard, last_step, |text| {
         if is_asking {
             say(text);
@@ -160,7 +146,9 @@ fn drive(
 ) -> Result<Option<Diagnostic>, Exit> {
     let (mut printed, mut warned, mut slice) = (0, 0, FIRST_SLICE);
     loop {
-        let halt = run.goto(run.position().saturating_add(slice).min(last_step));
+        let halt = run
+            .goto(run.position().saturating_add(slice).min(last_step))
+            .wait();
         slice = (slice * 2).min(LONGEST_SLICE);
         run.warnings().iter().skip(warned).for_each(show);
         echo(run.output().get(printed..).unwrap_or_default())?;
@@ -182,7 +170,7 @@ fn drive(
             }
             _ => match keyboard.is_live().then(|| run.retract_entry()).flatten() {
                 Some(refusal) => say(&format!("{}\n", refusal.title)),
-                None => return Ok(run.error().cloned()),
+                None => return echo(run.last_words()).map(|()| run.error().cloned()),
             },
         }
     }

@@ -7,12 +7,13 @@ use super::console::{Exit, remark, show};
 use super::grammar;
 use super::keyboard::{Keyboard, given_inputs};
 use super::target::{Target, open_trace, unsuited};
-use crate::lesson::{Blocked, CellKind, Lesson, Notebook, Seed, student_seed};
-use crate::pseudocode::machine::Files;
+use crate::engine::Files;
+
+use crate::lesson::{Blocked, CellKind, Lesson, Seed, Workbook, student_seed};
 use crate::source::{Diagnostic, Severity};
 use crate::store::{self, OpenLesson};
 use crate::terminal;
-use crate::timeline::{Host, Run, Scenario, Stage};
+use crate::timeline::{DEFAULT_MAX_STEPS, Host, Run, Scenario, Stage, Wait};
 use crate::trace::{self, End, Strictness, Verdict};
 
 pub struct Subject {
@@ -24,6 +25,8 @@ pub struct Subject {
     pub seed: Choice,
     /// From 0, for a lesson.
     pub cell: Option<usize>,
+    /// For a trace whose recording was stopped before the end.
+    pub last_step: Option<u64>,
 }
 
 /// The seed of a command, and whether anyone chose it.
@@ -61,13 +64,14 @@ impl Choice {
 pub fn host(job: &Job, files: Rc<dyn Files>) -> Host {
     Host {
         files,
-        max_steps: job.max_steps.unwrap_or(store::DEFAULT_MAX_STEPS),
+        max_steps: job.max_steps.unwrap_or(DEFAULT_MAX_STEPS),
+        memory: Default::default(),
         pulse: terminal::pulse(),
     }
 }
 
 pub fn start(scenario: &Scenario, host: &Host) -> Result<Run, Exit> {
-    scenario.start(host).map_err(|faults| {
+    scenario.start(host).wait().map_err(|faults| {
         if (host.pulse)(0) {
             Exit::Fault(faults)
         } else {
@@ -91,10 +95,14 @@ impl Subject {
                     routines_only: false,
                 };
                 let scenario = Scenario {
+                    language: algorithm.language,
                     stages: vec![stage],
                     first_index: job.overrides.first_index,
                 };
-                let run = start(&scenario, &host(job, algorithm.folder.clone()))?;
+                let run = match start(&scenario, &host(job, algorithm.folder.clone())) {
+                    Err(Exit::Fault(faults)) => return Err(Exit::Fault(algorithm.advise(faults))),
+                    run => run?,
+                };
                 Self {
                     title: file_name(job),
                     scenario,
@@ -102,6 +110,7 @@ impl Subject {
                     keyboard,
                     seed,
                     cell: None,
+                    last_step: None,
                 }
             }
             Target::Trace(path) => {
@@ -125,7 +134,10 @@ impl Subject {
                     }
                 }
                 let run = match last_step {
-                    Some(steps) => scenario.start_within(&host, steps).map_err(Exit::Fault)?,
+                    Some(steps) => scenario
+                        .start_within(&host, steps)
+                        .wait()
+                        .map_err(Exit::Fault)?,
                     None => start(&scenario, &host)?,
                 };
                 let seed = Choice {
@@ -139,6 +151,7 @@ impl Subject {
                     keyboard: Keyboard::unless(true),
                     seed,
                     cell: None,
+                    last_step,
                 }
             }
         };
@@ -152,15 +165,15 @@ impl Subject {
             Some(cell) => cell,
             None => default_cell(lesson)?,
         };
-        let (mut notebook, seed) = notebook(open, job)?;
+        let (mut workbook, seed) = workbook(open, job)?;
         let inputs = given_inputs(job)?;
         let is_scripted = inputs.is_some() || has_inputs(lesson, cell);
         if let Some(inputs) = inputs {
-            notebook.set_inputs(cell, inputs);
+            workbook.set_inputs(cell, inputs);
         }
         let mut keyboard = Keyboard::unless(false);
-        let scenario = unblocked(&mut notebook, &mut keyboard, |notebook| {
-            notebook.scenario(cell)
+        let scenario = unblocked(&mut workbook, &mut keyboard, |workbook| {
+            workbook.scenario(cell).wait()
         })?;
         let title = lesson.cells[cell]
             .title
@@ -175,15 +188,16 @@ impl Subject {
         Ok(Self {
             title,
             scenario,
-            run: notebook.start(cell)?,
+            run: workbook.start(cell).wait()?,
             keyboard,
             seed,
             cell: Some(cell),
+            last_step: None,
         })
     }
 }
 
-pub fn notebook(open: &OpenLesson, job: &Job) -> Result<(Notebook, Choice), Exit> {
+pub fn workbook(open: &OpenLesson, job: &Job) -> Result<(Workbook, Choice), Exit> {
     open.lesson.warnings.iter().for_each(show);
     let seed = Choice::new(job, Some(&open.lesson));
     Ok((
@@ -202,15 +216,15 @@ pub fn has_inputs(lesson: &Lesson, cell: usize) -> bool {
 
 /// Feeds the earlier cells that read the keyboard, until `attempt` goes through.
 pub fn unblocked<T>(
-    notebook: &mut Notebook,
+    workbook: &mut Workbook,
     keyboard: &mut Keyboard,
-    attempt: impl Fn(&mut Notebook) -> Result<T, Blocked>,
+    attempt: impl Fn(&mut Workbook) -> Result<T, Blocked>,
 ) -> Result<T, Exit> {
     loop {
-        match attempt(notebook) {
-            Err(Blocked::NeedsInput { cell }) if !has_inputs(notebook.lesson(), cell) => {
+        match attempt(workbook) {
+            Err(Blocked::NeedsInput { cell }) if !has_inputs(workbook.lesson(), cell) => {
                 let line = keyboard.line(&format!("cellule {} ? ", cell + 1))?;
-                notebook.supply(line.ok_or(Blocked::NeedsInput { cell })?);
+                workbook.supply(line.ok_or(Blocked::NeedsInput { cell })?);
             }
             outcome => return Ok(outcome?),
         }
@@ -229,7 +243,7 @@ pub fn cell_index(lesson: &Lesson, job: &Job) -> Result<Option<usize>, Exit> {
     }
 }
 
-/// The same, when it must hold pseudocode to run.
+/// The same, when it must hold code to run.
 pub fn chosen_cell(lesson: &Lesson, job: &Job) -> Result<Option<usize>, Exit> {
     match cell_index(lesson, job)? {
         Some(cell) if lesson.cells[cell].script().is_none() => {
@@ -302,6 +316,7 @@ fn file_name(job: &Job) -> String {
 pub fn refuse_run_flags(job: &Job) -> Result<(), Exit> {
     let flags = [
         (grammar::SEED, job.seed.is_some() && !job.blanks),
+        (grammar::LANGUAGE, job.language.is_some()),
         (grammar::INPUTS, job.inputs.is_some()),
         (grammar::FILE, !job.overrides.files.is_empty()),
         (grammar::FIRST_INDEX, job.overrides.first_index.is_some()),

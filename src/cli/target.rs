@@ -7,8 +7,10 @@ use std::rc::Rc;
 use super::arguments::Job;
 use super::console::{Exit, show};
 use super::grammar;
-use crate::source::{Diagnostic, Source, nearest};
-use crate::store::{self, Folder, Kind, OpenLesson, Origin};
+use crate::engine::{Language, Program};
+use crate::languages;
+use crate::source::{Diagnostic, Kind, Source, nearest};
+use crate::store::{self, Folder, OpenLesson, Origin};
 use crate::trace::{Header, Reader};
 
 pub enum Target {
@@ -18,6 +20,7 @@ pub enum Target {
 }
 
 pub struct Algorithm {
+    pub language: &'static dyn Language,
     pub source: Rc<Source>,
     pub folder: Rc<Folder>,
 }
@@ -26,10 +29,9 @@ impl Target {
     /// A file wins over a bundled lesson of the same name.
     pub fn open(path: &Path, job: &Job) -> Result<Self, Exit> {
         let lesson = |origin| {
-            Ok(Self::Lesson(OpenLesson::open(
-                origin,
-                job.overrides.clone(),
-            )?))
+            let open = OpenLesson::open(origin, job.overrides.clone())?;
+            check_language(open.lesson.language, job)?;
+            Ok(Self::Lesson(open))
         };
         if !path.exists() || path.is_dir() {
             if let Some(origin) = path.to_str().and_then(Origin::bundled) {
@@ -37,7 +39,7 @@ impl Target {
             }
             store::open_file(path).map_err(|error| Exit::Usage(with_suggestion(error, path)))?;
         }
-        let kind = Kind::of(path);
+        let kind = store::kind_of(path);
         if kind != Kind::Lesson && job.cell.is_some() {
             return Err(unsuited(&grammar::CELL, "qu'avec une leçon"));
         }
@@ -45,12 +47,17 @@ impl Target {
             Kind::Lesson => lesson(Origin::Path(path.to_owned())),
             Kind::Trace => Ok(Self::Trace(path.to_owned())),
             Kind::Algorithm => {
-                let source = store::read_algorithm(path)?.into();
+                let language = job
+                    .language
+                    .unwrap_or_else(|| languages::of_file(&path.to_string_lossy()));
+                check_language(language, job)?;
+                let source = store::read_algorithm(path, language)?.into();
                 let mut folder = Folder::around(path);
                 for own in &job.overrides.files {
                     folder.replace(own.name.as_deref(), own.read()?);
                 }
                 Ok(Self::Algorithm(Algorithm {
+                    language,
                     source,
                     folder: folder.into(),
                 }))
@@ -77,6 +84,47 @@ impl Target {
         paths.extend(job.inputs.clone());
         paths.extend(job.overrides.files.iter().map(|own| own.path.clone()));
         paths
+    }
+}
+
+impl Algorithm {
+    /// Names the language that the text looks like, when it does not compile in its own.
+    pub fn advise(&self, mut faults: Vec<Diagnostic>) -> Vec<Diagnostic> {
+        if let Some(other) = languages::likelier(&self.source, self.language) {
+            let (name, flag) = (other.name(), other.name().to_lowercase());
+            let advice = Diagnostic::warning(format!(
+                "ce texte est lu en {}, mais il ressemble à du {name}",
+                self.language.name()
+            ));
+            faults.truncate(1);
+            faults.push(advice.hint(format!(
+                "ajouter --langage {flag}, ou donner au fichier l'extension .{}",
+                other.extension()
+            )));
+        }
+        faults
+    }
+
+    pub fn compile(&self, job: &Job) -> Result<Rc<dyn Program>, Exit> {
+        let context = self.language.context(job.overrides.first_index);
+        let program = context.compile(&self.source);
+        program.map_err(|faults| Exit::Fault(self.advise(faults)))
+    }
+}
+
+/// A lesson and a trace state their language, and a language may fix its first index.
+pub fn check_language(language: &dyn Language, job: &Job) -> Result<(), Exit> {
+    let name = language.name();
+    if job.language.is_some_and(|asked| *asked != *language) {
+        let only = format!("qu'avec un algorithme : ce fichier dit déjà qu'il est en {name}");
+        return Err(unsuited(&grammar::LANGUAGE, &only));
+    }
+    match language.fixed_first_index().zip(job.overrides.first_index) {
+        Some((fixed, asked)) if fixed != asked => Err(unsuited(
+            &grammar::FIRST_INDEX,
+            &format!("pas en {name}, qui compte toujours à partir de {fixed}"),
+        )),
+        _ => Ok(()),
     }
 }
 

@@ -8,8 +8,7 @@ use super::console::{Destination, Exit, print, show};
 use super::run;
 use super::subject::{self, Subject};
 use super::target::{Target, open_trace};
-use crate::pseudocode::machine::grouped;
-use crate::source::Diagnostic;
+use crate::source::{Diagnostic, grouped};
 use crate::store;
 use crate::timeline::{Run, Scenario};
 use crate::trace::{self, End, Header, Record, Recorder, Strictness, Verdict};
@@ -55,7 +54,7 @@ fn write_steps(
     max_steps: u64,
     destination: &mut Destination,
 ) -> Result<(End, u64), Exit> {
-    run.goto(0);
+    run.rewind();
     let mut recorder = Recorder::new(run, max_steps);
     loop {
         match recorder.next_record().ok_or(Exit::Interrupted)? {
@@ -119,9 +118,8 @@ pub fn step_through(path: &Path, job: &Job) -> Result<(), Exit> {
             title += " (diffère de la trace)";
         }
     }
-    run.goto(0);
-    crate::terminal::stepper(&title, &scenario, run);
-    Ok(())
+    run.rewind();
+    super::interactive::step_through(title, scenario, run)
 }
 
 /// Gives the number of steps that agree, and how the trace ends.
@@ -139,7 +137,7 @@ fn compared(path: &Path, job: &Job) -> Result<(Verdict, Scenario, Run), Exit> {
     let mut scenario = header.scenario(&path.display().to_string());
     let mut strictness = Strictness::Exact;
     if let Some((other, last)) = job.source.as_deref().zip(scenario.stages.last_mut()) {
-        last.source = store::read_algorithm(other)?.into();
+        last.source = store::read_algorithm(other, scenario.language)?.into();
         strictness = Strictness::AnyLine;
     }
     let mut run = subject::start(&scenario, &subject::host(job, Rc::new(header)))?;

@@ -1,15 +1,18 @@
 //! A right answer, and whether what a student typed means the same.
 
-use serde::Serialize;
-
-use super::numeral::{is_close_enough, is_near, number, same_number};
+use super::numeral::{
+    is_close_enough, is_figure_in_words, is_near, may_be_hexadecimal, number, same_number,
+};
 use crate::source::fold;
 
 /// Words that may stand between the items of a list.
 const LINKS: [&str; 2] = ["et", "puis"];
 
+/// Signs that some put between the items of a list, and that mean something else to others.
+const DOUBTFUL_SEPARATORS: [char; 6] = ['/', '\\', '|', '&', '+', '>'];
+
 /// Plain data, so that the web page can judge too.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Answer {
     /// What to reveal.
     pub shown: String,
@@ -19,8 +22,7 @@ pub struct Answer {
     pub any_order: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Datum {
     /// As `écrire` prints it.
     Number(String),
@@ -64,6 +66,10 @@ impl Answer {
             Some("C'est une valeur approchée : donner plus de décimales, ou une fraction.")
         } else if are_numbers && has_words && typed.contains(|it: char| it.is_ascii_digit()) {
             Some("Taper seulement le ou les nombres, sans nom, sans unité et sans calcul.")
+        } else if are_numbers && self.leaves().count() > 0 && is_figure_in_words(value) {
+            Some("Écrire les nombres en chiffres.")
+        } else if self.accepted.iter().any(|it| it.is_oddly_cut(value)) {
+            Some("Séparer les valeurs par des espaces.")
         } else {
             None
         }
@@ -119,15 +125,15 @@ impl Datum {
         if let Some(truth) = boolean(text).filter(|_| text.chars().count() > 1) {
             return Self::Boolean(truth);
         }
-        if number(text).is_some() && !has_leading_zero(text) {
+        let is_number = |item: &&str| number(item).is_some() && !may_be_hexadecimal(item);
+        if is_number(&text) && !has_leading_zero(text) {
             return Self::Number(text.to_owned());
         }
         let items = split(text, false);
-        let is_number = |item: &&str| number(item).is_some();
         if items.len() > 1 && items.iter().all(is_number) || text.starts_with('[') {
-            let item = |item: &str| match number(item) {
-                Some(_) => Self::Number(item.to_owned()),
-                None => Self::Text(unquoted(item).to_owned()),
+            let item = |item: &str| match is_number(&item) {
+                true => Self::Number(item.to_owned()),
+                false => Self::Text(unquoted(item).to_owned()),
             };
             return Self::List(items.into_iter().map(item).collect());
         }
@@ -151,6 +157,27 @@ impl Datum {
         }
     }
 
+    /// Whether several values were typed with something else than a space between them.
+    fn is_oddly_cut(&self, typed: &str) -> bool {
+        match self {
+            Self::List(_) => {
+                let count = self.leaves().len();
+                let has_sign = typed.contains(DOUBTFUL_SEPARATORS);
+                count > 1 && has_sign && readings(typed, count).is_empty()
+            }
+            // A teacher's `E H` is a text, and `n + 1` must not be taken for `n 1`.
+            Self::Text(expected) => {
+                let is_gap = |letter| DOUBTFUL_SEPARATORS.contains(&letter) || letter == '-';
+                let words = |text: &str| comparable(&split(text, false).join(" "));
+                let is_plain = |letter: char| letter.is_alphanumeric() || letter == ' ';
+                expected.contains(' ')
+                    && expected.chars().all(is_plain)
+                    && words(&typed.replace(is_gap, " ")) == words(expected)
+            }
+            _ => false,
+        }
+    }
+
     fn leaves(&self) -> Vec<&Datum> {
         match self {
             Self::List(items) => items.iter().flat_map(Self::leaves).collect(),
@@ -165,7 +192,7 @@ fn readings(typed: &str, count: usize) -> Vec<Vec<&str>> {
     if count == 0
         && matches!(
             fold(typed).as_str(),
-            "vide" | "rien" | "aucun" | "aucune" | "∅"
+            "vide" | "set()" | "rien" | "aucun" | "aucune" | "∅"
         )
     {
         return vec![Vec::new()];
@@ -175,6 +202,7 @@ fn readings(typed: &str, count: usize) -> Vec<Vec<&str>> {
         words.retain(|word| !LINKS.contains(word));
         readings.push(words);
     }
+    readings.push(typed.split(':').flat_map(|it| split(it, false)).collect());
     readings.push(typed.split('-').map(str::trim).collect());
     if typed.chars().all(char::is_alphanumeric) {
         readings.push(typed.split_inclusive(|_| true).collect());
@@ -280,7 +308,7 @@ pub(super) fn comparable(text: &str) -> String {
     plain
 }
 
-pub(super) fn boolean(text: &str) -> Option<bool> {
+pub fn boolean(text: &str) -> Option<bool> {
     match fold(text).as_str() {
         "vrai" | "vraie" | "oui" | "true" | "yes" | "v" | "o" => Some(true),
         "faux" | "fausse" | "non" | "false" | "no" | "f" | "n" => Some(false),
@@ -333,6 +361,9 @@ mod tests {
         written("Élève", &["eleve", "« élève »", "\"ÉLÈVE\""], &["élèves"]);
         written("n - 1", &["n-1"], &["n+1", "n1"]);
         written("0123", &["0123"], &["123"]);
+        written("1E3", &["1E3", "1e3"], &["1000"]);
+        written("[1E3, 2]", &["1e3 2"], &["1000 2"]);
+        written("1e-3", &["0,001"], &["1e3"]);
     }
 
     #[test]
@@ -351,5 +382,43 @@ mod tests {
         judge(list, true, &["2 1 1", "1 2 1"], &["1 2 2", "1 2"]);
         let pairs = Datum::List(vec![Datum::written("[1, 2]"), Datum::written("[3, 4]")]);
         judge(pairs, true, &["[[3, 4], [1, 2]]"], &["[[1, 3], [2, 4]]"]);
+    }
+
+    #[test]
+    fn each_way_of_typing_an_answer_is_right_wrong_or_asked_again() {
+        use serde_json::Value as Json;
+
+        fn datum(json: &Json) -> Datum {
+            let (kind, value) = json.as_object().unwrap().iter().next().unwrap();
+            match kind.as_str() {
+                "number" => Datum::Number(value.as_str().unwrap().into()),
+                "text" => Datum::Text(value.as_str().unwrap().into()),
+                "boolean" => Datum::Boolean(value.as_bool().unwrap()),
+                _ => Datum::List(value.as_array().unwrap().iter().map(datum).collect()),
+            }
+        }
+        let cases: Vec<Json> = serde_json::from_str(include_str!("answers.json")).unwrap();
+        for case in cases {
+            let answer = Answer {
+                shown: String::new(),
+                accepted: vec![datum(&case["datum"])],
+                any_order: case["any_order"] == true,
+            };
+            let verdicts = [
+                ("right", (true, false)),
+                ("wrong", (false, false)),
+                ("again", (false, true)),
+            ];
+            for (key, verdict) in verdicts {
+                for typed in case[key].as_array().into_iter().flatten() {
+                    let typed = typed.as_str().unwrap();
+                    assert_eq!(
+                        (answer.accepts(typed), answer.advice(typed).is_some()),
+                        verdict,
+                        "{typed} for {answer:?}"
+                    );
+                }
+            }
+        }
     }
 }

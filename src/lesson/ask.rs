@@ -1,11 +1,9 @@
 //! A question ready to be put to a student: a prediction at its step, or a `question` cell.
 
-use serde::Serialize;
-
 use super::answer::{Answer, comparable};
 use super::numeral::number;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Ask {
     pub id: String,
     /// Which visit of its line, from 1, when a prediction is asked at each; otherwise 1.
@@ -14,6 +12,10 @@ pub struct Ask {
     pub step: u64,
     /// The position at which the answer shows.
     pub answer_step: u64,
+    /// The variable or expression whose value a prediction asks for.
+    pub subject: Option<String>,
+    /// A hash of all that decides the right answer, but for the key and the seed.
+    pub setting: u32,
     pub prompt: String,
     /// Empty when the answer is typed.
     pub choices: Vec<Choice>,
@@ -21,7 +23,7 @@ pub struct Ask {
     pub explanation: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
     /// What to type to pick it: a number, or a letter when the choices are numbers.
     pub label: String,
@@ -42,6 +44,10 @@ impl Ask {
         let verdict = |right| if right { Reply::Right } else { Reply::Wrong };
         if typed.trim().is_empty() {
             return Reply::Unclear("Taper une réponse, ou « passer » pour la voir.".into());
+        }
+        if typed.trim().contains(['\n', '\r']) {
+            let advice = "Un texte collé de plusieurs lignes ne compte pas : taper la réponse.";
+            return Reply::Unclear(advice.into());
         }
         let (Some(first), Some(last)) = (self.choices.first(), self.choices.last()) else {
             return match self.answer.advice(typed) {

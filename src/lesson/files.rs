@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::model::{Content, Lesson};
-use crate::pseudocode::machine::{Files, OwnData};
+use crate::engine::{Files, OwnData};
 use crate::source::{Diagnostic, Key, nearest};
 
 #[derive(Clone)]

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Lesson, Notebook, load};
-use crate::pseudocode::machine::Files;
-use crate::source::{Diagnostic, Source};
+use super::{Lesson, Workbook, load};
+use crate::course;
+use crate::engine::Files;
+use crate::source::{Diagnostic, Source, decode};
 use crate::timeline::Host;
 
 /// Every key of format 1, as a teacher stored it. Never edit that file.
@@ -17,6 +18,15 @@ impl Files for Folder {
         match name {
             "double.algo" => Ok("fonction double(n)\n  renvoyer 2 * n\nfin fonction\n".into()),
             "notes.txt" => Ok("12\n15\n".into()),
+            _ => decode(name, &self.bytes(name)?).map(Into::into),
+        }
+    }
+
+    fn bytes(&self, name: &str) -> Result<Vec<u8>, Diagnostic> {
+        match (name, course::data(name)) {
+            ("un point.svg", _) => Ok(b"<svg/>".into()),
+            ("photo.JPG", _) => Ok(vec![0; 9 << 20]),
+            (_, Some(bytes)) => Ok(bytes.into()),
             _ => Err(Diagnostic::error(format!("pas de fichier {name}"))),
         }
     }
@@ -40,13 +50,21 @@ pub fn with_cells(cells: &str) -> String {
 }
 
 #[track_caller]
-pub fn notebook(text: &str, seed: u64) -> Notebook {
+pub fn workbook(text: &str, seed: u64) -> Workbook {
     let host = Host {
         files: Rc::new(Folder),
         max_steps: 100_000_000,
+        memory: Default::default(),
         pulse: Rc::new(|_| true),
     };
-    Notebook::new(Rc::new(loaded(text)), seed, host)
+    Workbook::new(Rc::new(loaded(text)), seed, host)
+}
+
+/// A lesson of the course.
+#[track_caller]
+pub fn bundled(name: &str, seed: u64) -> Workbook {
+    let found = course::lessons().into_iter().find(|(own, _)| *own == name);
+    workbook(found.unwrap().1, seed)
 }
 
 #[track_caller]

@@ -4,10 +4,9 @@ use std::rc::Rc;
 
 use super::ask::Ask;
 use super::model::{Lesson, Prediction, Script, Visit};
-use super::notebook::{Blocked, Notebook};
 use super::prediction;
-use crate::pseudocode::machine::Value;
-use crate::source::{Diagnostic, Span};
+use super::workbook::{Blocked, Workbook};
+use crate::source::{Diagnostic, Fnv, Span};
 use crate::timeline::{Halt, Run};
 
 /// How often `passage: tous` asks, at most.
@@ -16,6 +15,7 @@ const MOST_VISITS: u64 = 200;
 pub struct Gate {
     lesson: Rc<Lesson>,
     cell: usize,
+    setting: Fnv,
     /// Goes only as far as it has been asked about.
     scout: Run,
     /// Whether the scout's step has been looked at.
@@ -34,15 +34,16 @@ pub(super) struct Tally {
     opening: Option<Span>,
 }
 
-impl Notebook {
+impl Workbook {
     /// `run` is the cell's, at any step.
     pub fn gate(&self, cell: usize, run: &Run) -> Gate {
         let mut scout = run.clone();
-        scout.goto(0);
+        scout.rewind();
         let count = self.script(cell).map_or(0, |it| it.predictions.len());
         Gate {
             lesson: self.lesson().clone(),
             cell,
+            setting: self.setting(cell, count > 0),
             scout,
             is_examined: false,
             tallies: vec![Tally::default(); count],
@@ -51,18 +52,31 @@ impl Notebook {
     }
 
     /// All that a run of the cell asks, in order.
-    pub fn predictions(&self, cell: usize, run: &Run) -> Vec<Ask> {
+    pub async fn predictions(&self, cell: usize, run: &Run) -> Vec<Ask> {
         let mut gate = self.gate(cell, run);
-        gate.next(run, u64::MAX, &|_| true);
+        gate.next(run, u64::MAX, &|_| true).await;
         gate.found
+    }
+
+    /// The same from the cell's start, unless it is interrupted.
+    pub(super) async fn all_predictions(&mut self, cell: usize) -> Result<Vec<Ask>, Blocked> {
+        let run = self.start(cell).await?;
+        let mut gate = self.gate(cell, &run);
+        while gate.search(u64::MAX).await? {}
+        Ok(gate.found)
     }
 }
 
 impl Gate {
     /// The first unanswered question from the run's step up to `target`. A move forward must not
     /// go past its `step`. To call again after each line given to the run.
-    pub fn next(&mut self, run: &Run, target: u64, answered: &dyn Fn(&Ask) -> bool) -> Option<Ask> {
-        self.follow_inputs(run);
+    pub async fn next(
+        &mut self,
+        run: &Run,
+        target: u64,
+        answered: &dyn Fn(&Ask) -> bool,
+    ) -> Option<Ask> {
+        self.follow_inputs(run).await;
         let is_due = |ask: &&Ask| (run.position()..=target).contains(&ask.step) && !answered(ask);
         let mut looked_at = 0;
         loop {
@@ -70,24 +84,24 @@ impl Gate {
                 return Some(ask.clone());
             }
             looked_at = self.found.len();
-            if !self.search(target).unwrap_or(false) {
+            if !self.search(target).await.unwrap_or(false) {
                 return None;
             }
         }
     }
 
     /// How each prediction fares over the whole run.
-    pub(super) fn into_tallies(mut self) -> Result<Vec<Tally>, Blocked> {
-        while self.search(u64::MAX)? {}
+    pub(super) async fn into_tallies(mut self) -> Result<Vec<Tally>, Blocked> {
+        while self.search(u64::MAX).await? {}
         Ok(self.tallies)
     }
 
-    fn follow_inputs(&mut self, run: &Run) {
+    async fn follow_inputs(&mut self, run: &Run) {
         if !run.inputs().starts_with(self.scout.inputs()) {
             // An entry was refused and typed again; the steps before it stand.
             let step = self.scout.position();
             self.scout = run.clone();
-            self.scout.goto(step);
+            self.scout.goto(step).await;
         }
         for line in &run.inputs()[self.scout.inputs().len()..] {
             self.scout.supply(line.clone());
@@ -95,7 +109,7 @@ impl Gate {
     }
 
     /// Looks at one more visit of a line; false when there is none up to `target`.
-    fn search(&mut self, target: u64) -> Result<bool, Blocked> {
+    async fn search(&mut self, target: u64) -> Result<bool, Blocked> {
         let lesson = self.lesson.clone();
         let Some(script) = lesson.cells.get(self.cell).and_then(|cell| cell.script()) else {
             return Ok(false);
@@ -107,18 +121,18 @@ impl Gate {
             if stops.is_empty() {
                 return Ok(false);
             }
-            match self.scout.forward_to(&stops, target) {
+            match self.scout.forward_to(&stops, target).await {
                 Halt::Stopped => self.is_examined = false,
                 Halt::Interrupted => return Err(Blocked::Interrupted),
                 _ => return Ok(false),
             }
         }
-        self.examine(script)?;
+        self.examine(script).await?;
         Ok(true)
     }
 
     /// Changes nothing if it is interrupted.
-    fn examine(&mut self, script: &Script) -> Result<(), Blocked> {
+    async fn examine(&mut self, script: &Script) -> Result<(), Blocked> {
         let (mut tallies, mut asks) = (self.tallies.clone(), Vec::new());
         let here = self
             .scout
@@ -146,7 +160,10 @@ impl Gate {
                 script,
                 &self.scout,
                 self.lesson.first_index,
-            ) {
+                self.setting,
+            )
+            .await
+            {
                 Ok(ask) => asks.push(ask),
                 Err(Blocked::Interrupted) => return Err(Blocked::Interrupted),
                 Err(other) => tally.fault = tally.fault.take().or(other.diagnostics().pop()),
@@ -162,10 +179,9 @@ impl Gate {
         let Some(condition) = &prediction.condition else {
             return true;
         };
-        let value = self
-            .scout
-            .evaluate(condition)
-            .unwrap_or(Value::Boolean(false));
+        let Ok(value) = self.scout.evaluate(condition) else {
+            return false;
+        };
         value.as_boolean().unwrap_or_else(|| {
             let title = format!(
                 "« si » attend une condition, et ceci vaut {}",

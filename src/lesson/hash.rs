@@ -1,12 +1,14 @@
 //! Hashes that never change between releases or machines: seeds and results depend on them.
 
-use crate::source::fold;
+use crate::source::{Fnv, fold};
 
-/// 64-bit FNV-1a.
 pub fn of_text(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0000_0100_0000_01b3)
-    })
+    Fnv::EMPTY.then(text).0
+}
+
+/// Short enough to be saved with each answer.
+pub fn short(hash: Fnv) -> u32 {
+    (hash.0 ^ (hash.0 >> 32)) as u32
 }
 
 /// The seed of one of a seed's streams, by SplitMix64; small enough for JSON readers.

@@ -13,6 +13,7 @@ pub const LESSON: Keys = &[
     "theme",
     "niveau",
     "duree",
+    "langage",
     "graine",
     "premier_indice",
     "fichiers",
@@ -33,36 +34,74 @@ pub const CELLS: &[Keys] = &[
         "entrees",
         "attendu",
     ],
-    &["question", "titre", "choix", "reponse", "explication"],
+    &["question", "titre", "choix", "reponse", "explication", "id"],
     &[
-        "exercice", "titre", "depart", "solution", "essais", "hasard", "verifie", "interdit",
-        "aides", "vues",
+        "exercice",
+        "titre",
+        "depart",
+        "solution",
+        "essais",
+        "hasard",
+        "verifie",
+        "interdit",
+        "aides",
+        "vues",
+        "arguments",
+        "cout_max",
+        "id",
     ],
-    &["jeu", "titre", "vues", "cache", "entrees", "attendu"],
+    &[
+        "jeu", "titre", "vues", "saisies", "cache", "entrees", "attendu",
+    ],
 ];
 
 /// The first key of each row gives the view its kind.
 pub const VIEWS: &[Keys] = &[
-    &["tableau", "reperes", "noms", "barres"],
-    &["matrice", "noms", "totaux", "ligne", "colonne"],
+    &["tableau", "reperes", "noms", "barres", "legende"],
+    &[
+        "matrice", "noms", "totaux", "ligne", "colonne", "lignes", "dessus", "signe", "sommets",
+        "legende",
+    ],
     &[
         "graphe",
         "noms",
         "etiquettes",
         "courant",
+        "voisin",
         "marques",
         "aretes",
         "niveaux",
         "positions",
+        "sommets",
+        "legende",
     ],
-    &["file", "noms"],
-    &["pile", "noms"],
+    &["file", "noms", "legende"],
+    &["pile", "noms", "legende"],
     &["pions", "reperes", "scores"],
     &["tours"],
-    &["allumettes"],
+    &["allumettes", "legende"],
     &["dessin"],
-    &["histogramme", "noms"],
+    &["histogramme", "noms", "legende"],
     &["appels"],
+    &["memoire"],
+    &["arbre", "courant", "marques", "valeur", "fils", "legende"],
+    &["liens", "valeur", "suivant", "legende"],
+    &["dictionnaire", "courant", "legende"],
+    &[
+        "points", "abscisse", "ordonnee", "classe", "cible", "courant", "marques", "legende",
+    ],
+    &["motif", "dans", "position", "courant", "marques", "legende"],
+];
+
+/// The first key of each row gives an item of `saisies` its kind.
+#[rustfmt::skip]
+pub const ENTRIES: &[Keys] = &[
+    &["nombre", "usuel", "dans", "ligne", "demande", "boutons"],
+    &["menu", "valeurs", "dans", "ligne", "demande", "boutons"],
+    &["pions", "couleurs", "dans", "ligne", "demande", "boutons"],
+    &["tours", "dans", "ligne", "demande", "boutons"],
+    &["allumettes", "dans", "ligne", "demande", "boutons"],
+    &["lettres", "sauf", "dans", "ligne", "demande", "boutons"],
 ];
 
 pub const PREDICTION: Keys = &[
@@ -75,6 +114,7 @@ pub const PREDICTION: Keys = &[
     "noms",
     "ordre",
     "explication",
+    "id",
 ];
 pub const NOTE: Keys = &["ligne", "texte"];
 pub const TRIAL: Keys = &["preparer", "entrees", "essai"];
@@ -89,6 +129,15 @@ pub fn normal(written: &str) -> String {
         .replace([' ', '\u{a0}', '-'], "_")
 }
 
+/// Keys that are everyday words too: a line of a text may start with one and a colon, as it could
+/// before they were keys.
+#[rustfmt::skip]
+pub const EVERYDAY: Keys = &[
+    "abscisse", "arbre", "cible", "classe", "dans", "dessus", "dictionnaire", "fils", "legende", "liens",
+    "lignes", "memoire", "motif", "ordonnee", "points", "position", "signe", "sommets", "suivant",
+    "valeur", "voisin",
+];
+
 pub fn is_known(key: &str) -> bool {
     let others = [
         LESSON,
@@ -98,7 +147,7 @@ pub fn is_known(key: &str) -> bool {
         ALGORITHM_FILE,
         INLINE_FILE,
     ];
-    let mut tables = CELLS.iter().chain(VIEWS).chain(&others);
+    let mut tables = CELLS.iter().chain(VIEWS).chain(ENTRIES).chain(&others);
     tables.any(|keys| keys.contains(&key))
 }
 
@@ -126,6 +175,12 @@ impl Shape {
             ("attendu", "sortie") => Self::Markdown,
             ("attendu", _) | ("questions", "reponse") => Self::Expression,
             ("fichiers", _) => Self::Code,
+            ("saisies", "menu" | "valeurs" | "tours" | "boutons" | "sauf") => Self::Sentences,
+            ("saisies", "nombre") => Self::Expressions,
+            ("saisies", key) if key != "demande" => Self::Expression,
+            ("vues", "legende") => Self::Structure,
+            ("legende", _) | ("vues", "signe") => Self::Sentence,
+            ("vues", "dessus" | "sommets" | "memoire" | "liens" | "fils") => Self::Expressions,
             (_, "titre" | "resume" | "objectif" | "theme" | "niveau" | "duree" | "demande") => {
                 Self::Sentence
             }

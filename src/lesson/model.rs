@@ -2,10 +2,13 @@
 
 use std::rc::Rc;
 
+use serde::Serialize;
+
+use super::entry::Entry;
 use super::place::Place;
 use super::template::Template;
-use crate::pseudocode::syntax::Builtin;
-use crate::source::{Diagnostic, Key, Source};
+use crate::engine::Language;
+use crate::source::{Diagnostic, Source};
 use crate::timeline::Stop;
 use crate::view::{Names, Spec};
 
@@ -18,9 +21,11 @@ pub struct Lesson {
     pub theme: Option<String>,
     pub level: Option<String>,
     pub duration: Option<String>,
+    pub language: &'static dyn Language,
     pub seed: Seed,
     pub first_index: i64,
     pub files: Vec<DataFile>,
+    pub images: Vec<Image>,
     pub cells: Vec<Cell>,
     /// Changes with the lesson's text, or with an algorithm file that it names.
     pub fingerprint: String,
@@ -49,6 +54,15 @@ pub struct DataFile {
 pub enum Content {
     Path(String),
     Inline(Rc<str>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Image {
+    /// As the Markdown writes it.
+    pub path: String,
+    /// A `data:` address.
+    pub uri: Rc<str>,
 }
 
 #[derive(Clone, Debug)]
@@ -83,6 +97,7 @@ pub struct Script {
     pub stops: Vec<Line>,
     pub notes: Vec<Note>,
     pub predictions: Vec<Prediction>,
+    pub entries: Vec<Entry>,
 }
 
 /// A line of a cell's pseudocode, and where the lesson names it.
@@ -163,6 +178,9 @@ pub struct Exercise {
     pub random: Option<RandomTrials>,
     pub verifier: Option<Rc<Source>>,
     pub banned: Vec<Ban>,
+    pub may_change_arguments: bool,
+    /// How many times the solution's steps a trial may take.
+    pub most_cost: Option<u64>,
     pub hints: Vec<String>,
     pub views: Vec<Spec>,
 }
@@ -191,18 +209,7 @@ pub struct RandomTrials {
 #[derive(Clone, Debug)]
 pub struct Ban {
     pub written: String,
-    pub what: Banned,
     pub place: Place,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Banned {
-    Builtin(Builtin),
-    /// `x dans L`
-    Membership,
-    Swap,
-    /// A routine of an earlier cell.
-    Routine(Key),
 }
 
 impl Cell {

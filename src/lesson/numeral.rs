@@ -1,34 +1,49 @@
 //! Numbers as a student types them, and how close to the right one they must be.
 
-use crate::source::unaccent;
+use super::hash::words;
+use crate::source::plain_number;
 
 /// Of the twelve that are printed, the last may be zeros and left out.
 const ENDLESS_DIGITS: usize = 10;
 
-/// The digits of a number in Rust's spelling: `−1 000,5` gives `-1000.5`.
+/// `−1 000,5` gives `-1000.5`, and what is no number gives nothing. An answer is one value, so a
+/// plain space may set its thousands apart, and a comma may end it.
 fn plain_digits(text: &str) -> String {
-    let text = unaccent(text).replace(['−', '–'], "-").replace(',', ".");
-    let groups: Vec<_> = text.split_whitespace().collect();
-    let is_thousand = |group: &&str| group.split('.').next().is_some_and(|part| part.len() == 3);
-    let grouped = groups.iter().skip(1).all(is_thousand);
-    let joined = groups.join(if grouped { "" } else { " " });
-    joined.trim_start_matches('+').to_owned()
+    let text = text.trim().replace(' ', "\u{a0}").replace(',', ".");
+    plain_number(&text).unwrap_or_default()
 }
 
 pub(super) fn number(text: &str) -> Option<f64> {
     let decimal = |text: &str| {
-        let digits = plain_digits(text.trim());
-        match digits.to_lowercase().as_str() {
-            "infini" | "∞" => Some(f64::INFINITY),
-            "-infini" | "-∞" => Some(f64::NEG_INFINITY),
-            _ if digits.contains(|letter: char| letter.is_ascii_digit()) => digits.parse().ok(),
-            _ => None,
+        let (sign, word) = match text.trim().strip_prefix(['-', '−', '–']) {
+            Some(word) => (-1.0, word),
+            None => (1.0, text.trim().trim_start_matches('+')),
+        };
+        match word.to_lowercase().as_str() {
+            "infini" | "∞" => Some(sign * f64::INFINITY),
+            _ => plain_digits(text).parse().ok(),
         }
     };
     match text.split_once('/') {
         Some((top, bottom)) => Some(decimal(top)? / decimal(bottom)?).filter(|x| x.is_finite()),
         None => decimal(text),
     }
+}
+
+/// `1E3`, which no program prints for a real.
+pub(super) fn may_be_hexadecimal(text: &str) -> bool {
+    text.contains(['e', 'E']) && text.chars().all(|it| it.is_ascii_hexdigit())
+}
+
+/// `un`, `moins vingt-trois`, `deux et un`.
+pub(super) fn is_figure_in_words(text: &str) -> bool {
+    const FIGURES: &str = "zero aucun aucune un une deux trois quatre cinq six sept huit neuf dix \
+        onze douze treize quatorze quinze seize vingt vingts trente quarante cinquante soixante \
+        cent cents mille million millions demi tiers quart";
+    let is_figure = |word: &str| FIGURES.split(' ').any(|it| it == word);
+    let is_link = |word| ["et", "puis", "moins", "virgule"].contains(&word);
+    let words = words(text);
+    words.split(' ').any(is_figure) && words.split(' ').all(|it| is_figure(it) || is_link(it))
 }
 
 /// Integers are compared exactly, and reals to the twelve digits that are printed.

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::answer::{Answer, Datum};
 use super::ask::Ask;
-use super::model::{Prediction, Script, Until};
-use super::notebook::Blocked;
-use super::wording::{evaluate, fill, one_step_back, statement_is};
-use crate::pseudocode::machine::{Step, StepKind, Value};
-use crate::pseudocode::syntax::tree::{ExprKind, Statement, StatementKind};
-use crate::source::{Diagnostic, printable};
+use super::hash::short;
+use super::model::{Prediction, Script, Until, Visit};
+use super::wording::{evaluate, fill, one_step_back};
+use super::workbook::Blocked;
+use crate::engine::{Kind, Language, Literal, Shape, StatementKind, Step, StepKind, Value};
+use crate::source::{Diagnostic, Fnv, printable};
 use crate::timeline::{Halt, Run};
 use crate::view::{Names, letters};
 
@@ -17,53 +17,75 @@ use crate::view::{Names, letters};
 const MOST_VALUES: usize = 300;
 
 /// `before` stands before the prediction's line.
-pub fn ask(
+pub async fn ask(
     prediction: &Prediction,
     visit: u64,
     script: &Script,
     before: &Run,
     first_index: i64,
+    setting: Fnv,
 ) -> Result<Ask, Blocked> {
     let prompt = fill(&prediction.prompt, &[before])?;
     let mut after = before.clone();
-    let step = run_line(&mut after, prediction)?;
+    let step = run_line(&mut after, prediction).await?;
     let in_routine = match (&prediction.until, &step.kind) {
         (None, StepKind::Return { .. }) => Some(one_step_back(&after)),
         _ => None,
     };
     if let Some(until) = &prediction.until {
-        run_until(&mut after, until, script, prediction)?;
+        run_until(&mut after, until, script, prediction).await?;
     }
     let runs: Vec<&Run> = in_routine.iter().chain([&after]).collect();
-    let value = match &prediction.answer {
-        Some(expression) => evaluate(expression, &runs)?,
+    let values = match &prediction.answer {
+        Some(expression) => vec![evaluate(expression, &runs)?],
         None => outcome(&step, &after, prediction)?,
     };
     let names = Namer::new(&prediction.names, &runs, first_index)?;
-    let Some(mut datum) = names.datum(&value, &mut { MOST_VALUES }) else {
+    let datum = match &values[..] {
+        [value] => names.datum(value, &mut { MOST_VALUES }),
+        _ => names.list(values.iter().cloned(), &mut { MOST_VALUES - 1 }),
+    };
+    let Some(mut datum) = datum else {
         let title = format!("la réponse a plus de {MOST_VALUES} valeurs à taper");
         return Err(prediction.before.place.error(title).into());
     };
-    let mut shown = match prediction.names {
-        Names::Numbers => value.printed(),
-        _ => spelled(&datum, true),
+    let mut shown = match (&prediction.names, &values[..]) {
+        (Names::Numbers, [value]) => value.printed(),
+        (Names::Numbers, _) => {
+            let items: Vec<_> = values.iter().map(|it| it.shown(usize::MAX)).collect();
+            format!("[{}]", items.join(", "))
+        }
+        _ => spelled(&datum, true, before.language()),
     };
     if prediction.answer.is_none() && !step.output.is_empty() {
         datum = Datum::written(&shown);
     }
     shown = printable(&shown).into_owned();
     let explained = [&runs[..], &[before]].concat();
+    let condition = prediction.condition.as_ref().map_or("", |it| it.text());
+    let rank = match prediction.visit {
+        Visit::Nth(rank) => rank,
+        Visit::Every => 0,
+    };
+    let moment = format!("{} {rank} {condition}", prediction.before.number);
     Ok(Ask {
+        setting: short(setting.then(&moment).then(prediction.prompt.written())),
         id: prediction.id.clone(),
         visit,
         step: before.position(),
         answer_step: after.position(),
+        subject: match (&prediction.answer, &step.writes[..]) {
+            (Some(expression), _) => Some(expression.text().trim().to_owned()),
+            (None, [write]) => Some(write.label()),
+            (None, _) => None,
+        },
         prompt,
         choices: Vec::new(),
         answer: Answer {
             shown,
             accepted: vec![datum],
-            any_order: prediction.any_order,
+            any_order: prediction.any_order
+                || matches!(&values[..], [value] if is_unordered(value)),
         },
         explanation: prediction
             .explanation
@@ -74,18 +96,18 @@ pub fn ask(
 }
 
 /// Makes the statement's own step, after the calls that it needs.
-fn run_line(run: &mut Run, prediction: &Prediction) -> Result<Rc<Step>, Blocked> {
-    let is_call = |statement: &Statement| matches!(&statement.kind, StatementKind::Call(it) if matches!(it.kind, ExprKind::Call(..)));
+async fn run_line(run: &mut Run, prediction: &Prediction) -> Result<Rc<Step>, Blocked> {
     loop {
         let halt = run.advance();
         let Some(step) = run.last_step().filter(|_| halt == Halt::Arrived) else {
             return Err(cut_short(run, halt, prediction));
         };
-        if !matches!(step.kind, StepKind::Call { .. }) || statement_is(run, &step.location, is_call)
+        if !matches!(step.kind, StepKind::Call { .. })
+            || run.program().statement_at(step.location.span) == StatementKind::Call
         {
             return Ok(step);
         }
-        match run.step_out(u64::MAX) {
+        match run.step_out(u64::MAX).await {
             Halt::Stopped if run.is_before_statement() || run.next_location().is_none() => {
                 return Ok(step);
             }
@@ -95,7 +117,7 @@ fn run_line(run: &mut Run, prediction: &Prediction) -> Result<Rc<Step>, Blocked>
     }
 }
 
-fn run_until(
+async fn run_until(
     run: &mut Run,
     until: &Until,
     script: &Script,
@@ -108,7 +130,7 @@ fn run_until(
     if run.is_at(&stops) {
         return Ok(());
     }
-    match (run.forward_to(&stops, u64::MAX), until) {
+    match (run.forward_to(&stops, u64::MAX).await, until) {
         (Halt::Stopped, _) | (Halt::Ended, Until::End) => Ok(()),
         (Halt::Ended, Until::Line(line)) => {
             let error = line
@@ -134,19 +156,20 @@ fn cut_short(run: &Run, halt: Halt, prediction: &Prediction) -> Blocked {
 }
 
 /// What is asked for when the lesson gives no `reponse`. `run` is where the answer is read.
-fn outcome(step: &Step, run: &Run, prediction: &Prediction) -> Result<Value, Diagnostic> {
+fn outcome(step: &Step, run: &Run, prediction: &Prediction) -> Result<Vec<Value>, Diagnostic> {
     let written = step.writes.iter().map(|write| match prediction.until {
         Some(_) => run.value_at(&write.place),
         None => Some(write.value.clone()),
     });
     let written: Vec<Value> = written.collect::<Option<_>>().unwrap_or_default();
-    let found = match (&step.kind, &written[..], step.test) {
-        (StepKind::Return { value, .. }, ..) => value.clone(),
-        (_, [value], _) => Some(value.clone()),
-        (_, [_, ..], _) => Some(Value::list(written, 1)),
+    let literal = |literal| Some(vec![run.language().value(literal)]);
+    let found = match (&step.kind, step.test, step.output.trim()) {
+        (StepKind::Return { value, .. }, ..) => value.clone().map(|value| vec![value]),
+        _ if !written.is_empty() => Some(written),
         _ if prediction.until.is_some() => None,
-        (_, _, Some(holds)) => Some(Value::Boolean(holds)),
-        _ => (!step.output.trim().is_empty()).then(|| Value::text(step.output.trim())),
+        (_, Some(holds), _) => literal(Literal::Boolean(holds)),
+        (_, _, "") => None,
+        (_, _, output) => literal(Literal::Text(output)),
     };
     found.ok_or_else(|| {
         (prediction
@@ -155,6 +178,12 @@ fn outcome(step: &Step, run: &Run, prediction: &Prediction) -> Result<Value, Dia
             .error("cette ligne ne donne pas de valeur à deviner"))
         .hint("dire ce qui est demandé avec la clé « reponse »")
     })
+}
+
+/// A set or a dictionary that is an object. Those of the pseudocode are arrays, and keep their order.
+fn is_unordered(value: &Value) -> bool {
+    let cells = value.cells().filter(|it| it.identity().is_some());
+    cells.is_some_and(|it| matches!(it.shape(), Shape::Set | Shape::Dictionary))
 }
 
 /// Turns vertex numbers into their names.
@@ -168,10 +197,7 @@ impl<'a> Namer<'a> {
     fn new(names: &'a Names, runs: &[&Run], first_index: i64) -> Result<Self, Diagnostic> {
         let mut array = None;
         if let Names::Array(expression) = names
-            && array
-                .insert(evaluate(expression, runs)?)
-                .as_array()
-                .is_none()
+            && array.insert(evaluate(expression, runs)?).cells().is_none()
         {
             let title = "« noms » attend un tableau de noms, ou le mot « lettres »";
             return Err(expression.error(expression.line_span(1), title));
@@ -189,32 +215,45 @@ impl<'a> Namer<'a> {
             Names::Numbers => None,
             Names::Letters => letters(i64::try_from(rank?).ok()?),
             Names::Written(names) => names.get(rank?).cloned(),
-            Names::Array(_) => Some(self.array.as_ref()?.as_array()?.get(value)?.printed()),
+            Names::Array(_) => Some(self.array.as_ref()?.cells()?.get(value)?.printed()),
         }
     }
 
     fn datum(&self, value: &Value, room: &mut usize) -> Option<Datum> {
         *room = room.checked_sub(1)?;
-        Some(match (value, value.as_array(), self.name(value)) {
-            (_, Some(array), _) => {
-                let items = array.entries().map(|(_, item)| self.datum(item, room));
-                Datum::List(items.collect::<Option<_>>()?)
+        Some(match (value.kind(), self.name(value)) {
+            (Kind::Cells(cells), _)
+                if cells.identity().is_some() && cells.shape() == Shape::Dictionary =>
+            {
+                let pairs = cells
+                    .entries()
+                    .map(|(key, item)| self.list([key, item].into_iter(), room));
+                Datum::List(pairs.collect::<Option<_>>()?)
             }
-            (_, _, Some(name)) => Datum::Text(name),
-            (Value::Boolean(truth), ..) => Datum::Boolean(*truth),
+            (Kind::Cells(array), _) => self.list(array.entries().map(|(_, item)| item), room)?,
+            (_, Some(name)) => Datum::Text(name),
+            (Kind::Boolean(truth), _) => Datum::Boolean(truth),
             _ if value.is_number() => Datum::Number(value.printed()),
             _ => Datum::Text(value.printed()),
         })
     }
+
+    fn list(&self, items: impl Iterator<Item = Value>, room: &mut usize) -> Option<Datum> {
+        let items = items.map(|item| self.datum(&item, room));
+        items.collect::<Option<_>>().map(Datum::List)
+    }
 }
 
 /// Names as a hand-out lists them: `A B C`.
-fn spelled(datum: &Datum, is_whole: bool) -> String {
+fn spelled(datum: &Datum, is_whole: bool, language: &dyn Language) -> String {
     match datum {
         Datum::Number(text) | Datum::Text(text) => text.clone(),
-        Datum::Boolean(truth) => Value::Boolean(*truth).printed(),
+        Datum::Boolean(truth) => language.value(Literal::Boolean(*truth)).printed(),
         Datum::List(items) => {
-            let items: Vec<_> = items.iter().map(|item| spelled(item, false)).collect();
+            let items: Vec<_> = items
+                .iter()
+                .map(|item| spelled(item, false, language))
+                .collect();
             match is_whole && !items.is_empty() && !items.iter().any(|it| it.contains(' ')) {
                 true => items.join(" "),
                 false => format!("[{}]", items.join(", ")),

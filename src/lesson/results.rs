@@ -1,7 +1,5 @@
 //! What one student did in one lesson, as it is saved.
 
-use std::convert::Infallible;
-
 use pulldown_cmark::Event;
 use serde::{Deserialize, Serialize};
 
@@ -10,10 +8,15 @@ use super::hash::words;
 use super::markdown;
 use super::model::{CellKind, Lesson};
 use super::template::Template;
-use crate::source::{Diagnostic, Source};
+use crate::source::{Diagnostic, Source, decode};
 
 const FORMAT: &str = "pasapas-results";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
+/// Well past what a lesson may ask, even with the items that it no longer has.
+const MOST_ITEMS: usize = 4000;
+const MOST_ANSWERS: usize = 1000;
+/// The setting of an answer of version 1 whose question has been reworded since.
+const REWORDED: u32 = 0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Results {
@@ -42,7 +45,7 @@ pub struct Item {
     pub cell: Option<usize>,
     /// The start of its wording.
     pub label: String,
-    /// First answers: one, or one for each visit of a line.
+    /// First answers: one, or one for each visit of a line; and those of merged copies.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub answers: Vec<FirstAnswer>,
     #[serde(default, skip_serializing_if = "Work::is_blank")]
@@ -64,6 +67,14 @@ pub struct FirstAnswer {
     pub given: Option<String>,
     pub expected: String,
     pub right: bool,
+    /// The start of the question as it was put, if that had values.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub asked: Option<String>,
+    #[serde(default)]
+    pub seed: u64,
+    /// That of its [`Ask`]; version 1 did not keep it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub setting: Option<u32>,
 }
 
 /// A student's work on an exercise.
@@ -77,6 +88,9 @@ pub struct Work {
     /// Whether the solution was shown before the exercise was solved.
     pub solution_seen: bool,
     pub code: Option<String>,
+    /// What was written after that code, tested or not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub draft: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,6 +117,16 @@ impl Results {
         }
     }
 
+    /// From a file, as any editor or mailer may have saved it again.
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Diagnostic> {
+        let text = decode(name, bytes).map_err(|error| {
+            Diagnostic::error("ce fichier de résultats est abîmé ou illisible").note(&error.title)
+        })?;
+        // Valid UTF-8 is taken as it is, since a student's answer may hold any character.
+        let exact = str::from_utf8(bytes).ok().map(Self::from_json);
+        (exact.and_then(Result::ok)).map_or_else(|| Self::from_json(&text), Ok)
+    }
+
     /// The error says why without naming the file.
     pub fn from_json(text: &str) -> Result<Self, Diagnostic> {
         #[derive(Deserialize)]
@@ -110,22 +134,36 @@ impl Results {
             format: String,
             version: u64,
         }
-        let damaged = |error: serde_json::Error| {
-            Diagnostic::error(match error.is_eof() {
-                true => "ce fichier de résultats est abîmé : il est incomplet".into(),
-                false => format!("ce fichier de résultats est abîmé (ligne {})", error.line()),
-            })
+        let foreign = || Diagnostic::error("ce n'est pas un fichier de résultats");
+        let damaged = |error: serde_json::Error| match error.is_eof() {
+            true => Diagnostic::error("ce fichier de résultats est abîmé : il est incomplet"),
+            false if !text.contains(FORMAT) => foreign(),
+            false => Diagnostic::error(format!(
+                "ce fichier de résultats est abîmé (ligne {})",
+                error.line()
+            )),
         };
         let header: Header = serde_json::from_str(text).map_err(damaged)?;
         if header.format != FORMAT {
-            return Err(Diagnostic::error("ce n'est pas un fichier de résultats"));
+            return Err(foreign());
         }
         if header.version > VERSION {
             let version = header.version;
             let title = format!("ces résultats sont au format {version}, trop récent");
             return Err(Diagnostic::error(title).hint("mettre pasapas à jour"));
         }
-        serde_json::from_str(text).map_err(damaged)
+        let mut results: Self = serde_json::from_str(text).map_err(damaged)?;
+        let is_long = |item: &Item| item.answers.len() > MOST_ANSWERS;
+        if results.items.len() > MOST_ITEMS || results.items.iter().any(is_long) {
+            return Err(Diagnostic::error(format!(
+                "ces résultats ont plus de {MOST_ITEMS} questions, ou de {MOST_ANSWERS} réponses à l'une d'elles"
+            )));
+        }
+        if std::mem::replace(&mut results.version, VERSION) < 2 {
+            let answers = results.items.iter_mut().flat_map(|it| &mut it.answers);
+            answers.for_each(|answer| answer.seed = results.seed);
+        }
+        Ok(results)
     }
 
     pub fn to_json(&self) -> String {
@@ -135,17 +173,22 @@ impl Results {
 
     /// Carries the answers over to the lesson as it now is.
     pub fn resume(&mut self, lesson: &Lesson) {
-        let has_started = self.items.iter().any(Item::is_touched);
-        self.lesson_changed |= has_started && self.fingerprint != lesson.fingerprint;
-        self.align(&items(lesson));
-        self.lesson.clone_from(&lesson.title);
-        self.fingerprint.clone_from(&lesson.fingerprint);
+        self.follow(&Self::new("", lesson, 0));
         self.cell = self.cell.clamp(1, lesson.cells.len().max(1));
     }
 
-    /// Lists the items as `outline` does, such as another student's. Each keeps the answers of
-    /// the item with its identity, or else of the one whose wording is nearly the same.
-    pub fn align(&mut self, outline: &[Item]) {
+    /// Carries them over to the lesson as other results have it.
+    pub fn follow(&mut self, model: &Self) {
+        let has_started = self.items.iter().any(Item::is_touched);
+        self.lesson_changed |= has_started && self.fingerprint != model.fingerprint;
+        self.align(&model.items);
+        self.lesson.clone_from(&model.lesson);
+        self.fingerprint.clone_from(&model.fingerprint);
+    }
+
+    /// Each item keeps the answers of the one with its identity, or else of the one whose wording
+    /// is nearly the same.
+    fn align(&mut self, outline: &[Item]) {
         let outline: Vec<_> = outline.iter().filter(|item| item.cell.is_some()).collect();
         let mut old = std::mem::take(&mut self.items);
         let mut found: Vec<Option<Item>> = Vec::new();
@@ -155,11 +198,18 @@ impl Results {
         }
         for (new, found) in outline.into_iter().zip(found) {
             let found = found.or_else(|| reworded(new, &old).map(|index| old.remove(index)));
-            let (answers, work) = found.map_or_else(Default::default, |it| (it.answers, it.work));
+            let is_reworded = found.as_ref().is_some_and(|it| it.label != new.label);
+            let (mut answers, work) =
+                found.map_or_else(Default::default, |it| (it.answers, it.work));
+            for answer in answers.iter_mut().filter(|_| is_reworded) {
+                answer.setting.get_or_insert(REWORDED);
+            }
             self.items.push(Item {
+                id: new.id.clone(),
+                label: new.label.clone(),
                 answers,
                 work,
-                ..new.clone()
+                ..*new
             });
         }
         let retired = old.into_iter().filter(Item::is_touched);
@@ -169,17 +219,29 @@ impl Results {
 
     /// How many of the lesson's items are done, and how many it has.
     pub fn progress(&self) -> (usize, usize) {
-        let asked = || self.items.iter().filter(|item| item.cell.is_some());
-        (asked().filter(|it| it.is_done()).count(), asked().count())
+        let done = self.asked().filter(|it| it.is_done());
+        (done.count(), self.asked().count())
+    }
+
+    /// How many of them are right.
+    pub fn score(&self) -> usize {
+        let is_right = |item: &&Item| item.outcome() == Outcome::Right;
+        self.asked().filter(is_right).count()
+    }
+
+    /// The items that the lesson has.
+    pub fn asked(&self) -> impl Iterator<Item = &Item> {
+        self.items.iter().filter(|item| item.cell.is_some())
     }
 
     pub fn item(&self, id: &str) -> Option<&Item> {
         self.items.iter().find(|item| item.id == id)
     }
 
+    /// Of several, one that is not right, since that is the one that counts.
     pub fn first_answer(&self, ask: &Ask) -> Option<&FirstAnswer> {
-        let answers = &self.item(&ask.id)?.answers;
-        answers.iter().find(|answer| answer.visit == ask.visit)
+        let answers = self.item(&ask.id)?.answers.iter();
+        (answers.filter(|answer| answer.visit == ask.visit)).min_by_key(|answer| answer.right)
     }
 
     /// Records what was typed, or none for `passer`, unless the question has its first answer.
@@ -194,6 +256,9 @@ impl Results {
                 given: typed.map(|typed| ask.spelled_out(typed)),
                 expected: ask.answer.shown.clone(),
                 right: reply == Some(Reply::Right),
+                asked: Some(label(&ask.prompt)).filter(|asked| *asked != item.label),
+                seed: self.seed,
+                setting: Some(ask.setting),
             });
         }
     }
@@ -206,16 +271,38 @@ impl Results {
 }
 
 impl Item {
-    /// The label as plain text for a whole class: `{T[i]}` had a value for each student, so it
-    /// reads `T[i]`.
+    /// The label as plain text, with a gap for each value.
     pub fn wording(&self) -> String {
-        let template = Template::new(&Source::new("", self.label.replace("```", "")));
-        let Ok(text) = template.fill(|value| Ok::<_, Infallible>(value.text().to_owned()));
-        let words = markdown::events(&text).filter_map(|event| match event {
-            Event::Text(words) | Event::Code(words) => Some(words.into_string()),
-            _ => None,
-        });
-        words.collect()
+        if self.kind == ItemKind::Exercise {
+            return plain(&self.label);
+        }
+        // The label may have been cut in the middle of a value.
+        let label = self.label.replace("```", "");
+        let label = match label.rsplit_once('{') {
+            Some((start, rest)) if rest.ends_with('…') && !rest.contains('}') => {
+                format!("{start}…")
+            }
+            _ => label,
+        };
+        plain(&Template::new(&Source::new("", label)).without_values())
+    }
+
+    /// The question as plain text, as it was put for this answer.
+    pub fn wording_for(&self, answer: &FirstAnswer) -> String {
+        (answer.asked.as_deref()).map_or_else(|| self.wording(), plain)
+    }
+
+    /// Whether merged copies have different first answers to one question, and not all right.
+    pub fn has_conflict(&self) -> bool {
+        self.answers.iter().any(|it| self.is_contested(it))
+    }
+
+    pub fn is_contested(&self, answer: &FirstAnswer) -> bool {
+        self.answers.iter().any(|other| {
+            let differs =
+                other.right != answer.right || !other.right && other.given != answer.given;
+            other.visit == answer.visit && differs
+        })
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -226,12 +313,12 @@ impl Item {
             ItemKind::Exercise if self.work.attempts > 0 => Outcome::Wrong,
             _ if self.answers.is_empty() => Outcome::Untouched,
             _ if self.answers.iter().all(|answer| answer.right) => Outcome::Right,
-            _ if self.answers.iter().any(is_wrong) => Outcome::Wrong,
+            _ if self.answers.iter().any(is_wrong) || self.has_conflict() => Outcome::Wrong,
             _ => Outcome::Skipped,
         }
     }
 
-    fn is_touched(&self) -> bool {
+    pub fn is_touched(&self) -> bool {
         !self.answers.is_empty() || !self.work.is_blank()
     }
 
@@ -248,6 +335,17 @@ impl Work {
             self.code = Some(code.to_owned());
         }
         self.solved |= passed;
+        self.keep_draft(code);
+    }
+
+    pub fn keep_draft(&mut self, code: &str) {
+        let is_new = self.code.as_deref().map(str::trim) != Some(code.trim());
+        self.draft = is_new.then(|| code.to_owned());
+    }
+
+    /// What the student last wrote.
+    pub fn latest(&self) -> Option<&str> {
+        self.draft.as_deref().or(self.code.as_deref())
     }
 
     pub fn see_solution(&mut self) {
@@ -259,7 +357,20 @@ impl Work {
     }
 }
 
-fn reworded(new: &Item, old: &[Item]) -> Option<usize> {
+/// Of a label, which may have been cut in the middle of some code.
+fn plain(label: &str) -> String {
+    let mut label = label.replace("```", "");
+    if label.ends_with('…') && label.matches('`').count() % 2 == 1 {
+        label.push('`');
+    }
+    let words = markdown::events(&label).filter_map(|event| match event {
+        Event::Text(words) | Event::Code(words) => Some(words.into_string()),
+        _ => None,
+    });
+    words.collect()
+}
+
+pub(super) fn reworded(new: &Item, old: &[Item]) -> Option<usize> {
     const LEAST_LIKENESS: f64 = 0.7;
     const MOST_CANDIDATES: usize = 50;
     let wording = words(&label(&new.label));

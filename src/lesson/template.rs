@@ -1,5 +1,6 @@
 //! A teacher's sentence in which `{expr}` shows a value.
 
+use std::convert::Infallible;
 use std::rc::Rc;
 
 use crate::source::Source;
@@ -55,6 +56,12 @@ impl Template {
     /// With its braces.
     pub fn written(&self) -> &str {
         &self.written
+    }
+
+    /// With a gap for each value, where no run gives them.
+    pub fn without_values(&self) -> String {
+        let Ok(text) = self.fill(|_| Ok::<_, Infallible>("…".to_owned()));
+        text
     }
 
     pub fn expressions(&self) -> impl Iterator<Item = &Rc<Source>> {

@@ -1,12 +1,13 @@
-//! The notebook, its predictions and a student's results.
+//! The workbook, its predictions and a student's results.
 
-use super::fixture::{SAMPLE, loaded, notebook, with_cells};
+use super::fixture::{SAMPLE, loaded, with_cells, workbook};
 use super::*;
-use crate::timeline::Halt;
+use crate::engine::OwnData;
+use crate::timeline::{Halt, Wait};
 
-fn output(notebook: &mut Notebook, cell: usize) -> String {
-    let mut run = notebook.start(cell).unwrap();
-    run.finish();
+fn output(workbook: &mut Workbook, cell: usize) -> String {
+    let mut run = workbook.start(cell).wait().unwrap();
+    run.finish().wait();
     run.error()
         .map_or_else(|| run.output().to_owned(), |error| error.title.clone())
 }
@@ -15,9 +16,9 @@ fn output(notebook: &mut Notebook, cell: usize) -> String {
 fn asked(code: &str, questions: &str) -> Vec<String> {
     let code = code.replace('\n', "\n      ");
     let cell = format!("  - algo: |\n      {code}\n    questions: [{questions}]");
-    let mut notebook = notebook(&with_cells(&cell), 1);
-    let run = notebook.start(0).unwrap();
-    let asks = notebook.predictions(0, &run);
+    let mut workbook = workbook(&with_cells(&cell), 1);
+    let run = workbook.start(0).wait().unwrap();
+    let asks = workbook.predictions(0, &run).wait();
     assert!(
         asks.iter()
             .all(|ask| ask.judge(&ask.answer.shown) == Reply::Right),
@@ -39,14 +40,16 @@ fn only_code_and_routines_of_solutions_carry_on() {
         renvoyer n + 10
       fin fonction
   - algo: écrire f(x)";
-    let mut notebook = notebook(&with_cells(cells), 1);
-    assert_eq!(output(&mut notebook, 3), "11\n");
-    let mut replay = notebook
+    let mut workbook = workbook(&with_cells(cells), 1);
+    assert_eq!(output(&mut workbook, 3), "11\n");
+    let mut replay = workbook
         .scenario(3)
+        .wait()
         .unwrap()
-        .start(notebook.host())
+        .start(workbook.host())
+        .wait()
         .unwrap();
-    replay.finish();
+    replay.finish().wait();
     assert_eq!(replay.output(), "11\n");
 }
 
@@ -55,17 +58,17 @@ fn each_cell_and_each_game_has_its_own_draws() {
     let draw = "écrire alea(1, 10^9)";
     let cells = format!("  - code: {draw}\n  - algo: {draw}\n  - jeu: {draw}");
     let all = |cells: &str, seed, first: usize| {
-        let mut notebook = notebook(&with_cells(cells), seed);
-        [2, 1, 0].map(|cell| output(&mut notebook, first + cell))
+        let mut workbook = workbook(&with_cells(cells), seed);
+        [2, 1, 0].map(|cell| output(&mut workbook, first + cell))
     };
     let drawn = all(&cells, 5, 0);
     assert!(drawn[0] != drawn[1] && drawn[1] != drawn[2]);
     assert_ne!(drawn, all(&cells, 6, 0));
     assert_eq!(drawn, all(&format!("  - texte: a\n{cells}"), 5, 1));
-    let mut notebook = notebook(&with_cells(&cells), 5);
+    let mut workbook = workbook(&with_cells(&cells), 5);
     let games = [0, 1].map(|round| {
-        let mut run = notebook.game(2, round).unwrap();
-        run.finish();
+        let mut run = workbook.game(2, round).wait().unwrap();
+        run.finish().wait();
         run.output().to_owned()
     });
     assert!(games[0] == drawn[0] && games[1] != drawn[0]);
@@ -73,35 +76,35 @@ fn each_cell_and_each_game_has_its_own_draws() {
 
 #[test]
 fn an_earlier_cell_asks_for_its_entries_once() {
-    let mut notebook = notebook(&with_cells("  - algo: lire x\n  - code: écrire 2 * x"), 1);
+    let mut workbook = workbook(&with_cells("  - algo: lire x\n  - code: écrire 2 * x"), 1);
     assert!(matches!(
-        notebook.start(1),
+        workbook.start(1).wait(),
         Err(Blocked::NeedsInput { cell: 0 })
     ));
-    notebook.supply("4".into());
-    assert_eq!(output(&mut notebook, 1), "8\n");
-    assert_eq!(notebook.scenario(1).unwrap().stages[0].inputs, ["4"]);
-    let mut again = notebook.start(0).unwrap();
+    workbook.supply("4".into());
+    assert_eq!(output(&mut workbook, 1), "8\n");
+    assert_eq!(workbook.scenario(1).wait().unwrap().stages[0].inputs, ["4"]);
+    let mut again = workbook.start(0).wait().unwrap();
     again.supply("5".into());
-    again.finish();
-    notebook.keep(0, &again);
-    assert_eq!(output(&mut notebook, 1), "10\n");
+    again.finish().wait();
+    workbook.keep(0, &again);
+    assert_eq!(output(&mut workbook, 1), "10\n");
 }
 
 #[test]
 fn the_users_data_replaces_the_first_file_or_the_named_one() {
     let text = "titre: T\nfichiers:\n  fa: notes.txt\n  fb: {contenu: 7}\ncellules:\n- code: |\n    ouvrir fa\n    ouvrir FB\n    lire a sur fa\n    lire b sur fb\n    écrire a, b\n  attendu: {a: 12}";
-    let mut notebook = notebook(text, 1);
-    assert_eq!(output(&mut notebook, 0), "12 7\n");
-    let own = |text: &str| crate::pseudocode::machine::OwnData {
+    let mut workbook = workbook(text, 1);
+    assert_eq!(output(&mut workbook, 0), "12 7\n");
+    let own = |text: &str| OwnData {
         label: "mien.txt".into(),
         text: text.into(),
     };
-    notebook.replace_file(None, own("1\n")).unwrap();
-    notebook.replace_file(Some("fb"), own("2\n")).unwrap();
-    assert_eq!(output(&mut notebook, 0), "1 2\n");
-    assert_eq!(notebook.check(), []);
-    assert!(notebook.replace_file(Some("fc"), own("")).is_err());
+    workbook.replace_file(None, own("1\n")).unwrap();
+    workbook.replace_file(Some("fb"), own("2\n")).unwrap();
+    assert_eq!(output(&mut workbook, 0), "1 2\n");
+    assert_eq!(workbook.check().wait(), []);
+    assert!(workbook.replace_file(Some("fc"), own("")).is_err());
 }
 
 #[test]
@@ -129,26 +132,26 @@ fn an_answer_may_be_read_later_and_in_names() {
 #[test]
 fn the_gate_stops_at_the_first_unanswered_question_within_reach() {
     let cell = "  - algo: |\n      a ← 1\n      lire n\n      b ← n + a\n    questions: [{avant: 1, demande: a}, {avant: 3, demande: b}]";
-    let mut notebook = notebook(&with_cells(cell), 1);
-    let mut run = notebook.start(0).unwrap();
-    let mut gate = notebook.gate(0, &run);
-    assert_eq!(gate.next(&run, 0, &|_| false).unwrap().step, 0);
+    let mut workbook = workbook(&with_cells(cell), 1);
+    let mut run = workbook.start(0).wait().unwrap();
+    let mut gate = workbook.gate(0, &run);
+    assert_eq!(gate.next(&run, 0, &|_| false).wait().unwrap().step, 0);
     let answered = |ask: &Ask| ask.prompt == "a";
-    assert_eq!(gate.next(&run, u64::MAX, &answered), None);
-    assert_eq!(run.finish(), Halt::NeedsInput);
+    assert_eq!(gate.next(&run, u64::MAX, &answered).wait(), None);
+    assert_eq!(run.finish().wait(), Halt::NeedsInput);
     run.supply("4".into());
-    assert_eq!(gate.next(&run, 1, &answered), None);
-    let ask = gate.next(&run, u64::MAX, &answered).unwrap();
+    assert_eq!(gate.next(&run, 1, &answered).wait(), None);
+    let ask = gate.next(&run, u64::MAX, &answered).wait().unwrap();
     assert_eq!((ask.step, ask.answer_step, &*ask.answer.shown), (2, 3, "5"));
 }
 
 #[test]
 fn a_note_shows_once_its_line_has_run() {
-    let mut notebook = notebook(SAMPLE, 7);
-    let mut run = notebook.start(2).unwrap();
+    let mut workbook = workbook(SAMPLE, 7);
+    let mut run = workbook.start(2).wait().unwrap();
     let mut notes = Vec::new();
     while run.advance() == Halt::Arrived {
-        notes.extend(notebook.note(2, &mut run));
+        notes.extend(workbook.note(2, &mut run));
     }
     let expected = [("A", 1), ("B", 2), ("C", 1)]
         .map(|(name, degree)| format!("Le sommet {name} est de degré {degree}."));
@@ -158,8 +161,9 @@ fn a_note_shows_once_its_line_has_run() {
 #[test]
 fn a_choice_is_picked_by_its_label_or_its_text() {
     let question = |keys: &str| {
-        notebook(&with_cells(&format!("  - question: Q\n    {keys}")), 1)
+        workbook(&with_cells(&format!("  - question: Q\n    {keys}")), 1)
             .question(0)
+            .wait()
             .unwrap()
     };
     let words = question("choix: [La pile, La file, Un tas]\n    reponse: [la file, Un tas]");
@@ -186,10 +190,10 @@ fn a_choice_is_picked_by_its_label_or_its_text() {
 
 /// A student who errs, skips, gets a question right, and solves an exercise at the second try.
 fn sample_results() -> Results {
-    let mut notebook = notebook(SAMPLE, 7);
-    let mut results = Results::new("Zoé", notebook.lesson(), 7);
-    let run = notebook.start(2).unwrap();
-    let asks = notebook.predictions(2, &run);
+    let mut workbook = workbook(SAMPLE, 7);
+    let mut results = Results::new("Zoé", workbook.lesson(), 7);
+    let run = workbook.start(2).wait().unwrap();
+    let asks = workbook.predictions(2, &run).wait();
     for (ask, typed) in [
         (0, Some(" ")),
         (0, Some("c, a")),
@@ -199,7 +203,7 @@ fn sample_results() -> Results {
     ] {
         results.record(&asks[ask], typed);
     }
-    results.record(&notebook.question(3).unwrap(), Some("3"));
+    results.record(&workbook.question(3).wait().unwrap(), Some("3"));
     let id = results.items[3].id.clone();
     let work = results.work(&id).unwrap();
     work.hints = 1;
@@ -248,15 +252,39 @@ fn answers_follow_their_questions_through_edits() {
 }
 
 #[test]
-fn results_of_format_1_still_open_and_a_newer_one_is_named() {
+fn results_of_each_format_still_open_and_a_newer_one_is_named() {
+    let mut results = sample_results();
+    let frozen = include_str!("../../tests/formats/results-2.json");
+    assert_eq!(Results::from_json(frozen).unwrap(), results);
+    for item in &mut results.items {
+        item.work.draft = None;
+        for answer in &mut item.answers {
+            (answer.asked, answer.setting) = (None, None);
+        }
+    }
     let frozen = include_str!("../../tests/formats/results-1.json");
-    assert_eq!(Results::from_json(frozen).unwrap(), sample_results());
-    let newer = Results::from_json(&frozen.replace("\"version\": 1", "\"version\": 2"));
-    assert!(newer.unwrap_err().title.contains("format 2"));
+    assert_eq!(Results::from_json(frozen).unwrap(), results);
+    let newer = Results::from_json(&frozen.replace("\"version\": 1", "\"version\": 3"));
+    assert!(newer.unwrap_err().title.contains("format 3"));
     assert!(
         Results::from_json(&frozen[..200])
             .unwrap_err()
             .title
             .contains("incomplet")
     );
+}
+
+#[test]
+fn results_of_format_1_follow_a_corrected_key() {
+    let mut results =
+        Results::from_json(include_str!("../../tests/formats/results-1.json")).unwrap();
+    results.items[2].answers[0].right = false;
+    let workbook = workbook(&format!("{SAMPLE}# Corrigée.\n"), 7);
+    results.resume(workbook.lesson());
+    let regraded = Marker::new(&workbook)
+        .regrade(&mut results, false)
+        .wait()
+        .unwrap();
+    assert_eq!((regraded.changed, regraded.left), (vec![2], vec![]));
+    assert_eq!(outcomes(&results), outcomes(&sample_results()));
 }

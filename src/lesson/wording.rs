@@ -4,15 +4,13 @@ use std::rc::Rc;
 
 use super::answer::{Answer, Datum};
 use super::ask::{Ask, Choice, labels, named_choice};
+use super::hash::short;
 use super::model::{CellKind, Note, Question};
-use super::notebook::{Blocked, Notebook};
 use super::template::Template;
-use crate::pseudocode::compile::compile;
-use crate::pseudocode::machine::{Location, StepKind, Value};
-use crate::pseudocode::syntax::each_statement;
-use crate::pseudocode::syntax::tree::Statement;
-use crate::source::{Diagnostic, Source};
-use crate::timeline::Run;
+use super::workbook::{Blocked, Workbook};
+use crate::engine::{Location, StatementKind, StepKind, Value};
+use crate::source::{Diagnostic, Fnv, Source};
+use crate::timeline::{Run, Wait};
 
 const WIDEST_VALUE: usize = 200;
 
@@ -43,21 +41,11 @@ pub fn evaluate(expression: &Rc<Source>, runs: &[&Run]) -> Result<Value, Diagnos
 /// The same run, one step earlier: a call or a return leaves the routine of its line.
 pub fn one_step_back(run: &Run) -> Run {
     let mut earlier = run.clone();
-    earlier.goto(run.position().saturating_sub(1));
+    earlier.goto(run.position().saturating_sub(1)).wait();
     earlier
 }
 
-/// Whether the statement at a place of the run's own cell passes a test.
-pub fn statement_is(run: &Run, at: &Location, test: impl Fn(&Statement) -> bool) -> bool {
-    let tree = run.program().tree();
-    let mut found = false;
-    for block in tree.bodies() {
-        each_statement(block, &mut |it| found |= it.span == at.span && test(it));
-    }
-    found
-}
-
-impl Notebook {
+impl Workbook {
     /// The teacher's sentence for the step just made, unless one of its values is missing.
     pub fn note(&self, cell: usize, run: &mut Run) -> Option<String> {
         self.try_note(cell, run)?.ok()
@@ -74,7 +62,7 @@ impl Notebook {
             let is_there = |note: &&Note| at.source == script.source && note.line.number == at.line;
             script.notes.iter().find(is_there)
         };
-        let assigns = |statement: &Statement| !statement.targets().is_empty();
+        let assigns = run.program().statement_at(step.location.span) == StatementKind::Assignment;
         // A hidden procedure runs in one go, so its call is only seen once it is over.
         if matches!(step.kind, StepKind::Return { value: None, .. })
             && self.is_hidden(&step.location)
@@ -85,8 +73,8 @@ impl Notebook {
         let note = note_at(&step.location)?;
         match step.kind {
             // The note of `y ← f(x)` waits for y.
-            StepKind::Call { .. } if statement_is(run, &step.location, assigns) => None,
-            StepKind::Statement(_) => Some(fill(&note.text, &[run])),
+            StepKind::Call { .. } if assigns => None,
+            StepKind::Statement => Some(fill(&note.text, &[run])),
             _ => Some(fill(&note.text, &[&one_step_back(run), run])),
         }
     }
@@ -97,17 +85,18 @@ impl Notebook {
     }
 
     /// A `question` cell, whose `{expr}` see what the earlier cells left.
-    pub fn question(&mut self, cell: usize) -> Result<Ask, Blocked> {
+    pub async fn question(&mut self, cell: usize) -> Result<Ask, Blocked> {
         let lesson = self.lesson().clone();
         let place = self.cell(cell)?.place.clone();
         let CellKind::Question(question) = &lesson.cells[cell].kind else {
             return Err(place.error("cette cellule n'est pas une question").into());
         };
         let state = match question.shows_values() {
-            true => Some(self.still_run(cell)?),
+            true => Some(self.still_run(cell).await?),
             false => None,
         };
-        let ask = ask(question, state.as_ref().as_slice())?;
+        let setting = self.setting(cell, state.is_some());
+        let ask = ask(question, state.as_ref().as_slice(), setting)?;
         if !ask.choices.is_empty() && !ask.choices.iter().any(|choice| choice.right) {
             let title = format!(
                 "la réponse « {} » n'est pas l'un des choix",
@@ -119,12 +108,12 @@ impl Notebook {
     }
 
     /// A run with no step, in the state that a cell starts from.
-    fn still_run(&mut self, cell: usize) -> Result<Run, Blocked> {
-        let memory = self.memory(cell)?;
-        let program = compile(&Rc::new(Source::new("", "")), &self.context(cell))?;
+    async fn still_run(&mut self, cell: usize) -> Result<Run, Blocked> {
+        let memory = self.memory(cell).await?;
+        let program = self.context(cell).compile(&Rc::new(Source::new("", "")))?;
         Ok(Run::new(
             program,
-            &memory,
+            &*memory,
             self.cell_seed(cell),
             Vec::new(),
             self.host(),
@@ -132,7 +121,7 @@ impl Notebook {
     }
 }
 
-fn ask(question: &Question, runs: &[&Run]) -> Result<Ask, Diagnostic> {
+fn ask(question: &Question, runs: &[&Run], setting: Fnv) -> Result<Ask, Diagnostic> {
     let filled = |templates: &[Template]| -> Result<Vec<String>, Diagnostic> {
         templates
             .iter()
@@ -158,6 +147,8 @@ fn ask(question: &Question, runs: &[&Run]) -> Result<Ask, Diagnostic> {
         visit: 1,
         step: 0,
         answer_step: 0,
+        subject: None,
+        setting: short(setting.then(question.prompt.written())),
         prompt: fill(&question.prompt, runs)?,
         choices: choices.map(choice).collect(),
         answer: Answer {

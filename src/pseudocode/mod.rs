@@ -1,7 +1,10 @@
-//! French pseudocode: its reader, compiler, machine, sentences and translation into Python.
+//! French pseudocode: its reader, compiler, sentences, machine and translation to Python.
 
-pub mod compile;
-pub mod machine;
-pub mod narrate;
-pub mod syntax;
-pub mod to_python;
+mod compile;
+mod machine;
+mod narrate;
+mod seam;
+mod syntax;
+mod to_python;
+
+pub use seam::Pseudocode;

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{MACINTOSH, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use content_inspector::{ContentType, inspect};
+use encoding_rs::{Encoding, MACINTOSH, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use oem_cp::code_table::DECODING_TABLE_CP850;
 
 use super::Diagnostic;
 
@@ -21,8 +23,8 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<String, Diagnostic> {
         let title = format!("« {name} » est {kind}, pas un fichier texte");
         return Err(Diagnostic::error(title).hint(SAVE_AS_TEXT));
     }
-    let text = match Wide::of(bytes) {
-        Some(wide) => wide.decode(bytes).ok_or_else(|| {
+    let text = match wide_encoding(bytes) {
+        Some(wide) => decode_wide(wide, bytes).ok_or_else(|| {
             let title = format!("« {name} » est abîmé : son texte Unicode est coupé ou invalide");
             Diagnostic::error(title).hint("l'enregistrer de nouveau, en UTF-8")
         })?,
@@ -76,56 +78,45 @@ fn binary_kind(bytes: &[u8]) -> Option<&'static str> {
     known.map(|(_, kind)| *kind)
 }
 
-/// An encoding with several bytes to each unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wide {
-    Utf16Le,
-    Utf16Be,
-    Utf32Le,
-    Utf32Be,
+/// Whether a text that starts so is UTF-16 or UTF-32.
+pub fn is_wide(start: &[u8]) -> bool {
+    wide_encoding(start).is_some()
 }
 
-impl Wide {
-    /// By the byte order mark, or else by where the zero bytes fall.
-    pub fn of(bytes: &[u8]) -> Option<Self> {
-        match bytes {
-            [0xff, 0xfe, 0, 0, ..] => return Some(Self::Utf32Le),
-            [0, 0, 0xfe, 0xff, ..] => return Some(Self::Utf32Be),
-            [0xff, 0xfe, ..] => return Some(Self::Utf16Le),
-            [0xfe, 0xff, ..] => return Some(Self::Utf16Be),
-            _ => {}
-        }
-        let pairs = bytes.as_chunks::<2>().0;
-        let pairs = &pairs[..pairs.len().min(4096)];
-        let mostly = |zero: usize| {
-            let latin = |pair: &&[u8; 2]| pair[zero] == 0 && pair[1 - zero] >= b'\t';
-            pairs.iter().filter(latin).count() * 2 > pairs.len()
-        };
-        if mostly(1) {
-            Some(Self::Utf16Le)
-        } else {
-            mostly(0).then_some(Self::Utf16Be)
-        }
+/// By the byte order mark, or else by where the zero bytes fall.
+fn wide_encoding(bytes: &[u8]) -> Option<ContentType> {
+    use ContentType::*;
+    if let marked @ (UTF_16LE | UTF_16BE | UTF_32LE | UTF_32BE) = inspect(bytes) {
+        return Some(marked);
     }
+    let pairs = bytes.as_chunks::<2>().0;
+    let pairs = &pairs[..pairs.len().min(4096)];
+    let mostly = |zero: usize| {
+        let latin = |pair: &&[u8; 2]| pair[zero] == 0 && pair[1 - zero] >= b'\t';
+        pairs.iter().filter(latin).count() * 2 > pairs.len()
+    };
+    mostly(1)
+        .then_some(UTF_16LE)
+        .or(mostly(0).then_some(UTF_16BE))
+}
 
-    fn decode(self, bytes: &[u8]) -> Option<String> {
-        let utf16 = |encoding: &'static encoding_rs::Encoding| {
-            let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
-            text.map(Cow::into_owned)
-        };
-        let utf32 = |number: fn([u8; 4]) -> u32| match bytes.as_chunks::<4>() {
-            (units, []) => units
-                .iter()
-                .map(|unit| char::from_u32(number(*unit)))
-                .collect(),
-            _ => None,
-        };
-        match self {
-            Self::Utf16Le => utf16(UTF_16LE),
-            Self::Utf16Be => utf16(UTF_16BE),
-            Self::Utf32Le => utf32(u32::from_le_bytes),
-            Self::Utf32Be => utf32(u32::from_be_bytes),
-        }
+fn decode_wide(encoding: ContentType, bytes: &[u8]) -> Option<String> {
+    let utf16 = |encoding: &'static Encoding| {
+        let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
+        text.map(Cow::into_owned)
+    };
+    let utf32 = |number: fn([u8; 4]) -> u32| match bytes.as_chunks::<4>() {
+        (units, []) => units
+            .iter()
+            .map(|unit| char::from_u32(number(*unit)))
+            .collect(),
+        _ => None,
+    };
+    match encoding {
+        ContentType::UTF_32LE => utf32(u32::from_le_bytes),
+        ContentType::UTF_32BE => utf32(u32::from_be_bytes),
+        ContentType::UTF_16BE => utf16(UTF_16BE),
+        _ => utf16(UTF_16LE),
     }
 }
 
@@ -173,18 +164,18 @@ fn undo_double_encoding(text: &str) -> Option<String> {
 }
 
 /// The letters of bytes 128 to 255, in the encoding that gives the most French.
+///
+/// `chardetng`, the usual detector, knows neither Mac Roman nor the French DOS page.
 fn likeliest_code_page(bytes: &[u8]) -> Vec<char> {
-    const DOS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»";
     const FRENCH: &str = "éèêëàâîïôùûçœÉÀÇ«»’‘“”…–—€°²×÷¬•\u{a0}";
     let upper_half: Vec<u8> = (128..=255).collect();
-    let page = |encoding: &'static encoding_rs::Encoding| -> Vec<char> {
+    let page = |encoding: &'static Encoding| -> Vec<char> {
         encoding
             .decode_without_bom_handling(&upper_half)
             .0
             .chars()
             .collect()
     };
-    let dos = DOS.chars().chain(std::iter::repeat('\u{fffd}')).take(128);
     let mut counts = [0_usize; 128];
     for byte in bytes.utf8_chunks().flat_map(|chunk| chunk.invalid()) {
         counts[usize::from(byte & 0x7f)] += 1;
@@ -202,7 +193,7 @@ fn likeliest_code_page(bytes: &[u8]) -> Vec<char> {
     if !windows.iter().zip(counts).take(32).any(telling) {
         return windows;
     }
-    let pages = [dos.collect(), page(MACINTOSH), windows];
+    let pages = [DECODING_TABLE_CP850.to_vec(), page(MACINTOSH), windows];
     pages.into_iter().max_by_key(score).unwrap_or_default()
 }
 

@@ -3,18 +3,23 @@
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
+use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
+use super::Fix;
 use super::text::printable;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
 pub enum Severity {
     Error,
     Warning,
 }
 
 /// One line of a file, split around the part that a message is about.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Excerpt {
     pub file: String,
     pub line: usize,
@@ -53,10 +58,13 @@ impl Excerpt {
 }
 
 /// Boxed, so that a `Result` which may hold one stays small.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Diagnostic(Box<Message>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "DiagnosticMessage"))]
 pub struct Message {
     pub severity: Severity,
     pub title: String,
@@ -64,6 +72,9 @@ pub struct Message {
     pub excerpts: Vec<Excerpt>,
     pub notes: Vec<String>,
     pub hints: Vec<String>,
+    /// Only an editor can apply it, so a screen offers it beside the text that it mends.
+    #[serde(skip)]
+    pub fix: Option<Fix>,
 }
 
 impl Deref for Diagnostic {
@@ -82,13 +93,14 @@ impl DerefMut for Diagnostic {
 
 impl Diagnostic {
     fn new(severity: Severity, title: String) -> Self {
-        let (excerpts, notes, hints) = Default::default();
+        let (excerpts, notes, hints, fix) = Default::default();
         Self(Box::new(Message {
             severity,
             title,
             excerpts,
             notes,
             hints,
+            fix,
         }))
     }
 
@@ -122,6 +134,11 @@ impl Diagnostic {
     /// What to try.
     pub fn hint(mut self, hint: impl Into<String>) -> Self {
         self.hints.push(hint.into());
+        self
+    }
+
+    pub fn fix(mut self, fix: Fix) -> Self {
+        self.fix = Some(fix);
         self
     }
 
@@ -162,11 +179,14 @@ impl fmt::Display for Diagnostic {
             write!(out, "\n{line:>width$} | {before}{marked}{after}")?;
             write!(out, "\n{gutter} | {indent}{}", carets.trim_end())?;
         }
-        if last_line.is_some() && !(self.notes.is_empty() && self.hints.is_empty()) {
+        let notes = self.notes.iter().map(|note| ("note", note));
+        let hints = self.hints.iter().map(|hint| ("aide", hint));
+        let fix = self.fix.iter().map(|fix| ("correction", &fix.label));
+        let mut advice = notes.chain(hints).chain(fix).peekable();
+        if last_line.is_some() && advice.peek().is_some() {
             write!(out, "\n{gutter} |")?;
         }
-        let notes = self.notes.iter().map(|note| ("note", note));
-        for (kind, text) in notes.chain(self.hints.iter().map(|hint| ("aide", hint))) {
+        for (kind, text) in advice {
             let text = printable(text).replace('\n', &format!("\n{gutter}          "));
             write!(out, "\n{gutter} = {kind} : {text}")?;
         }

@@ -19,6 +19,11 @@ impl Key {
         }
     }
 
+    /// For a language in which every letter counts.
+    pub fn exact(written: &str) -> Self {
+        Self(written.into())
+    }
+
     /// Every word of a text, whether it is a name or not.
     pub fn all_in(text: &str) -> impl Iterator<Item = Self> {
         let words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');

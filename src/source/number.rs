@@ -37,7 +37,7 @@ pub(super) fn is_number(text: &str) -> bool {
 }
 
 /// The same number in Rust's spelling.
-fn plain_number(text: &str) -> Option<String> {
+pub fn plain_number(text: &str) -> Option<String> {
     let mut plain = String::new();
     let text = text.trim();
     if !is_grouped(text) && text.contains(char::is_whitespace) || text.contains(' ') {
@@ -58,7 +58,7 @@ fn plain_number(text: &str) -> Option<String> {
 /// Whether `text` has spaces between its thousands: `12 345,6`.
 pub(super) fn is_grouped(text: &str) -> bool {
     let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
-    let unsigned = text.trim_start_matches(['-', '−', '+']);
+    let unsigned = text.trim_start_matches(['-', '−', '–', '+']);
     let (whole, decimals) = unsigned.split_once([',', '.']).unwrap_or((unsigned, ""));
     let mut groups = whole.split([' ', '\u{a0}', '\u{202f}', '\u{2009}']);
     let first = groups.next().unwrap_or_default();

@@ -6,9 +6,9 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::bundle;
-use super::read::{names_in, parent, read_named, similar_name, unreadable};
-use crate::pseudocode::machine::{Files, OwnData};
+use super::read::{names_in, parent, read_bytes, similar_name, unreadable};
+use crate::course;
+use crate::engine::{Files, OwnData};
 use crate::source::{Diagnostic, decode, fold};
 
 /// Each file is read once, so that a run sees the same text whenever it is replayed.
@@ -56,7 +56,7 @@ impl Folder {
     }
 
     /// The files read so far, by the names that were asked for.
-    pub(super) fn texts_read(&self) -> BTreeMap<String, Rc<str>> {
+    pub fn texts_read(&self) -> BTreeMap<String, Rc<str>> {
         self.texts.borrow().clone()
     }
 
@@ -79,7 +79,7 @@ impl Folder {
         own.map(|own| &own.data)
     }
 
-    fn load(&self, name: &str) -> Result<String, Diagnostic> {
+    fn load(&self, name: &str) -> Result<Vec<u8>, Diagnostic> {
         let parts = parts(name)?;
         let relative = parts.join("/");
         let beside = match &self.root {
@@ -87,15 +87,15 @@ impl Folder {
                 Some(path) => return self.read_from_disk(path, name),
                 None => None,
             },
-            None => bundle::beside_lessons(&relative),
+            None => course::beside_lessons(&relative),
         };
-        match beside.or_else(|| bundle::data(&relative)) {
-            Some(bytes) => decode(name, bytes),
+        match beside.or_else(|| course::data(&relative)) {
+            Some(bytes) => Ok(bytes.to_vec()),
             None => Err(self.missing(name)),
         }
     }
 
-    fn read_from_disk(&self, path: PathBuf, name: &str) -> Result<String, Diagnostic> {
+    fn read_from_disk(&self, path: PathBuf, name: &str) -> Result<Vec<u8>, Diagnostic> {
         // Opening a FIFO would wait for ever, and a device need never end.
         if !path.is_file() {
             let kind = if path.is_dir() {
@@ -109,12 +109,12 @@ impl Folder {
         }
         let file = File::open(&path).map_err(|error| unreadable(name, &error))?;
         self.paths.borrow_mut().push(path);
-        read_named(file, name)
+        read_bytes(file, name)
     }
 
     fn missing(&self, name: &str) -> Diagnostic {
         let mut names = self.root.as_deref().map(names_in).unwrap_or_default();
-        names.extend(bundle::data_names());
+        names.extend(course::data_names());
         let hint = match similar_name(name, &names) {
             Some(other) => format!("il existe un fichier « {other} »"),
             None => "le placer dans le même dossier que l'algorithme ou la leçon".to_owned(),
@@ -133,7 +133,7 @@ impl Files for Folder {
         }
         let text = match self.replacement(name) {
             Some(own) => own.text.clone(),
-            None => self.load(name)?.into(),
+            None => decode(name, &self.load(name)?)?.into(),
         };
         let mut texts = self.texts.borrow_mut();
         let total: usize = texts.values().map(|text| text.len()).sum();
@@ -148,6 +148,10 @@ impl Files for Folder {
         }
         texts.insert(name.to_owned(), text.clone());
         Ok(text)
+    }
+
+    fn bytes(&self, name: &str) -> Result<Vec<u8>, Diagnostic> {
+        self.load(name)
     }
 
     fn label(&self, name: &str) -> String {

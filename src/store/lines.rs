@@ -3,7 +3,7 @@
 use std::io::{self, BufRead};
 
 use super::read::cause;
-use crate::source::{Diagnostic, MAX_FILE_BYTES, Wide, decode, decode_narrow};
+use crate::source::{Diagnostic, MAX_FILE_BYTES, decode, decode_narrow, is_wide};
 
 const NAME: &str = "l'entrée standard";
 
@@ -40,7 +40,7 @@ impl<R: BufRead> Lines<R> {
         if start.is_some_and(<[u8]>::is_empty) {
             return Ok(None);
         }
-        if start.and_then(Wide::of).is_some() {
+        if start.is_some_and(is_wide) {
             let mut bytes = Vec::new();
             let mut limited = io::Read::take(&mut self.reader, MAX_FILE_BYTES as u64 + 1);
             io::Read::read_to_end(&mut limited, &mut bytes).map_err(failed)?;

@@ -1,25 +1,21 @@
-//! Lists of lessons for the menu, made from their first lines alone; and a folder's files.
+//! Lists of lessons for the menu, and a folder's files.
 
 use std::path::{Path, PathBuf};
 
-use super::bundle;
 use super::open::Origin;
-use super::read::{Kind, names_in, read_text};
-use crate::source::fold;
+use super::read::{names_in, read_text};
+use crate::course::{self, Heading};
+use crate::source::Kind;
 
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub origin: Origin,
-    pub title: String,
-    pub summary: Option<String>,
-    pub theme: Option<String>,
-    pub level: Option<String>,
-    pub duration: Option<String>,
+    pub heading: Heading,
 }
 
 /// The bundled lessons, in teaching order.
 pub fn course() -> Vec<Entry> {
-    let lessons = bundle::lessons().into_iter();
+    let lessons = course::lessons().into_iter();
     lessons
         .filter_map(|(name, text)| Entry::new(Origin::Bundled { name, text }, text))
         .collect()
@@ -55,80 +51,9 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
 }
 
 impl Entry {
-    /// None for a YAML file that is not a lesson.
     fn new(origin: Origin, text: &str) -> Option<Self> {
-        let keys = top_level_keys(text);
-        let value = |key: &str| {
-            keys.iter()
-                .find(|(name, _)| name == key)
-                .map(|(_, value)| value.clone())
-        };
-        let filled = |key| value(key).filter(|value| !value.is_empty());
-        value("titre").or_else(|| value("cellules"))?;
-        Some(Self {
-            title: filled("titre").unwrap_or_else(|| origin.name()),
-            summary: filled("resume"),
-            theme: filled("theme"),
-            level: filled("niveau"),
-            duration: filled("duree"),
-            origin,
-        })
-    }
-}
-
-/// Each unindented `key: value` up to `cellules`, with its following lines joined.
-fn top_level_keys(text: &str) -> Vec<(String, String)> {
-    let mut keys = Vec::new();
-    let mut lines = text.lines().peekable();
-    while let Some(line) = lines.next() {
-        let Some((key, value)) = line
-            .split_once(':')
-            .filter(|_| line.starts_with(char::is_alphabetic))
-        else {
-            continue;
-        };
-        let key = fold(key.trim());
-        if key == "cellules" && keys.iter().any(|(key, _)| key == "titre") {
-            break;
-        }
-        let is_block = value.trim_start().starts_with(['|', '>']);
-        let mut words: Vec<&str> = value.split_whitespace().filter(|_| !is_block).collect();
-        while let Some(more) = lines.next_if(|line| line.starts_with(' ')) {
-            words.extend(
-                more.split_whitespace()
-                    .filter(|_| is_block || !more.trim_start().starts_with('#')),
-            );
-        }
-        keys.push((key, scalar(&words.join(" "), is_block)));
-    }
-    keys
-}
-
-fn scalar(written: &str, is_block: bool) -> String {
-    let quoted = |quote: char| Some(written.strip_prefix(quote)?.rsplit_once(quote)?.0);
-    match (quoted('"'), quoted('\'')) {
-        _ if is_block => written.to_owned(),
-        (Some(text), _) => text.replace("\\\"", "\""),
-        (_, Some(text)) => text.replace("''", "'"),
-        _ => written
-            .split_once(" # ")
-            .map_or(written, |(text, _)| text)
-            .to_owned(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn reads_the_heading_of_a_lesson() {
-        let text = "# note\nTitre : Étape 1 : le tri\nrésumé: >\n  Deux\n  lignes.\n\
-            niveau: 'l''an 1' # ici\nduree: 55 min # environ\ncellules:\n  - titre: autre\n";
-        let entry = Entry::new(Origin::Path("a.yaml".into()), text).unwrap();
-        assert_eq!(entry.title, "Étape 1 : le tri");
-        let details = [entry.summary, entry.level, entry.duration].map(Option::unwrap);
-        assert_eq!(details, ["Deux lignes.", "l'an 1", "55 min"]);
-        assert!(Entry::new(entry.origin, "name: ci\njobs:\n  titre: x\n").is_none());
+        let is_bundled = matches!(origin, Origin::Bundled { .. });
+        let heading = Heading::read(&origin.name(), text, is_bundled)?;
+        Some(Self { origin, heading })
     }
 }

@@ -1,7 +1,7 @@
 //! The disk and the bundled course, turned into files for the core; and saved results.
 
-mod bundle;
 mod folder;
+mod library;
 mod lines;
 mod listing;
 mod open;
@@ -13,12 +13,11 @@ mod scaffold;
 mod tests;
 
 pub use folder::Folder;
+pub use library::Disk;
 pub use lines::Lines;
-pub use listing::{Entry, course, files_under, lessons_in};
-pub use open::{DEFAULT_MAX_STEPS, OpenLesson, Origin, Overrides, OwnFile, fresh_seed};
+pub use listing::{Entry, course, files_under};
+pub use open::{OpenLesson, Origin, Overrides, OwnFile, fresh_seed};
 pub use output::{Output, unwritable};
-pub use read::{Fault, Kind, open_file, read_algorithm, read_text, starts_as_trace, stream};
-pub use results::{
-    ResultsFile, gather_results, has_results, last_student, progress, results_folder,
-};
+pub use read::{Fault, kind_of, open_file, read_algorithm, read_text, starts_as_trace, stream};
+pub use results::{gather_results, results_folder};
 pub use scaffold::{copy_lesson, new_lesson};

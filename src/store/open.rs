@@ -4,15 +4,14 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::bundle;
 use super::folder::Folder;
 use super::read::{Fault, read_text};
-use crate::lesson::{self, Content, Lesson, Notebook};
-use crate::pseudocode::machine::{Files, OwnData};
+use crate::course;
+use crate::engine::{Files, OwnData};
+use crate::lesson::{self, Content, Lesson, Workbook};
+use crate::notebook::Opened;
 use crate::source::{Diagnostic, Source, fold};
-use crate::timeline::Host;
-
-pub const DEFAULT_MAX_STEPS: u64 = 100_000_000;
+use crate::timeline::{DEFAULT_MAX_STEPS, Host};
 
 /// Short enough to be copied from a projector.
 pub fn fresh_seed() -> u64 {
@@ -32,7 +31,7 @@ impl Origin {
     /// The bundled lesson with this name, whatever its case and accents.
     pub fn bundled(wanted: &str) -> Option<Self> {
         let wanted = fold(wanted).replace([' ', '_'], "-");
-        let (name, text) = bundle::lessons()
+        let (name, text) = course::lessons()
             .into_iter()
             .find(|(name, _)| *name == wanted)?;
         Some(Self::Bundled { name, text })
@@ -82,6 +81,7 @@ impl OwnFile {
 #[derive(Clone)]
 pub struct OpenLesson {
     pub origin: Origin,
+    pub source: Source,
     pub lesson: Rc<Lesson>,
     pub folder: Rc<Folder>,
     overrides: Overrides,
@@ -102,10 +102,11 @@ impl OpenLesson {
                 )
             }
         };
-        let mut lesson = lesson::load(source, &folder).map_err(Fault::Invalid)?;
+        let mut lesson = lesson::load(source.clone(), &folder).map_err(Fault::Invalid)?;
         lesson.first_index = overrides.first_index.unwrap_or(lesson.first_index);
         Ok(Self {
             origin,
+            source,
             lesson: lesson.into(),
             folder: folder.into(),
             overrides,
@@ -123,9 +124,29 @@ impl OpenLesson {
         self.folder.paths_read()
     }
 
-    /// Reads the lesson and its files again.
-    pub fn reopen(&self) -> Result<Self, Fault> {
-        Self::open(self.origin.clone(), self.overrides.clone())
+    /// As a notebook takes it; `rank` is its place among the library's lessons.
+    pub fn opened(
+        &self,
+        rank: usize,
+        max_steps: Option<u64>,
+        pulse: Rc<dyn Fn(u64) -> bool>,
+    ) -> Result<Opened, Fault> {
+        let own = self.overrides.files.iter();
+        let own = own.map(|own| Ok((own.name.clone(), own.read()?)));
+        Ok(Opened {
+            rank,
+            name: self.origin.name(),
+            lesson: self.lesson.clone(),
+            host: Host {
+                files: self.folder.clone(),
+                max_steps: max_steps.unwrap_or(DEFAULT_MAX_STEPS),
+                memory: Default::default(),
+                pulse,
+            },
+            own_files: own.collect::<Result<_, Fault>>()?,
+            inputs: Default::default(),
+            only_cell: None,
+        })
     }
 
     pub fn notebook(
@@ -133,19 +154,8 @@ impl OpenLesson {
         seed: u64,
         max_steps: Option<u64>,
         pulse: Rc<dyn Fn(u64) -> bool>,
-    ) -> Result<Notebook, Fault> {
-        let max_steps = max_steps.unwrap_or(DEFAULT_MAX_STEPS);
-        let host = Host {
-            files: self.folder.clone(),
-            max_steps,
-            pulse,
-        };
-        let mut notebook = Notebook::new(self.lesson.clone(), seed, host);
-        for own in &self.overrides.files {
-            notebook
-                .replace_file(own.name.as_deref(), own.read()?)
-                .map_err(Fault::Unusable)?;
-        }
-        Ok(notebook)
+    ) -> Result<Workbook, Fault> {
+        let opened = self.opened(0, max_steps, pulse)?;
+        opened.workbook(seed).map_err(Fault::Unusable)
     }
 }

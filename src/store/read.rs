@@ -4,8 +4,10 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::Path;
 
-use crate::pseudocode::syntax::algobox;
-use crate::source::{Diagnostic, MAX_FILE_BYTES, Source, Wide, decode, fold, nearest};
+use crate::engine::Language;
+use crate::source::{
+    Diagnostic, Kind, MAX_FILE_BYTES, Source, TELLING_BYTES, decode, fold, is_wide, nearest,
+};
 
 /// Why a file could not be used.
 #[derive(Debug)]
@@ -25,60 +27,32 @@ impl Fault {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Algorithm,
-    Lesson,
-    Trace,
-}
-
-impl Kind {
-    pub fn of_extension(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_lowercase().as_str() {
-            "algo" | "alg" => Some(Self::Algorithm),
-            "yaml" | "yml" => Some(Self::Lesson),
-            "jsonl" | "trace" => Some(Self::Trace),
-            _ => None,
-        }
-    }
-
-    /// By its start as well as its name, since Notepad saves `tri.yaml` as `tri.yaml.txt`.
-    pub fn of(path: &Path) -> Self {
-        let start = ascii_start(path);
-        let has_key = |key: &str| {
-            let mut rests = start.lines().filter_map(|line| line.strip_prefix(key));
-            rests.any(|rest| rest.trim_start().starts_with(':'))
-        };
-        if starts_as_trace(path) {
-            return Self::Trace;
-        }
-        Self::of_extension(path).unwrap_or(match has_key("titre") && has_key("cellules") {
-            true => Self::Lesson,
-            false => Self::Algorithm,
-        })
-    }
+pub fn kind_of(path: &Path) -> Kind {
+    Kind::of(path, &start_of(path))
 }
 
 pub fn starts_as_trace(path: &Path) -> bool {
-    let start = ascii_start(path);
-    start.trim_start().starts_with("{\"") && start.contains("\"pasapas-trace\"")
+    Kind::of(Path::new(""), &start_of(path)) == Kind::Trace
 }
 
-/// In lower case, and the same in every encoding.
-fn ascii_start(path: &Path) -> String {
+fn start_of(path: &Path) -> Vec<u8> {
     let mut start = Vec::new();
     // A pipe can be read only once. A failure is reported when the file is really read.
     if path.is_file() {
-        drop(File::open(path).and_then(|file| file.take(1 << 14).read_to_end(&mut start)));
+        drop(
+            File::open(path)
+                .and_then(|file| file.take(TELLING_BYTES as u64).read_to_end(&mut start)),
+        );
     }
-    start.retain(|byte| byte.is_ascii() && *byte != 0);
-    String::from_utf8_lossy(&start).to_lowercase()
+    start
 }
 
-pub fn read_algorithm(path: &Path) -> Result<Source, Fault> {
+pub fn read_algorithm(path: &Path, language: &dyn Language) -> Result<Source, Fault> {
     let text = read_text(path).map_err(Fault::Unusable)?;
     let source = Source::new(path.display().to_string(), text);
-    algobox::readable(source).map_err(|error| Fault::Invalid(vec![error]))
+    language
+        .readable(source)
+        .map_err(|error| Fault::Invalid(vec![error]))
 }
 
 pub fn read_text(path: &Path) -> Result<String, Diagnostic> {
@@ -92,17 +66,26 @@ pub fn stream(path: &Path) -> Result<Box<dyn BufRead>, Diagnostic> {
     let start = reader
         .fill_buf()
         .map_err(|error| unreadable(&name, &error))?;
-    if Wide::of(start).is_some() || (start.contains(&b'\r') && !start.contains(&b'\n')) {
+    if is_wide(start) || (start.contains(&b'\r') && !start.contains(&b'\n')) {
         return Ok(Box::new(io::Cursor::new(read_named(reader, &name)?)));
     }
     Ok(Box::new(reader))
 }
 
-pub(super) fn read_named(file: impl Read, name: &str) -> Result<String, Diagnostic> {
+fn read_named(file: impl Read, name: &str) -> Result<String, Diagnostic> {
+    decode(name, &read_bytes(file, name)?)
+}
+
+pub(super) fn read_bytes(file: impl Read, name: &str) -> Result<Vec<u8>, Diagnostic> {
+    read_up_to(file, name, MAX_FILE_BYTES)
+}
+
+/// One byte past the limit tells a file that is too large.
+pub(super) fn read_up_to(file: impl Read, name: &str, most: usize) -> Result<Vec<u8>, Diagnostic> {
     let mut bytes = Vec::new();
-    let read = file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let read = file.take(most as u64 + 1).read_to_end(&mut bytes);
     read.map_err(|error| unreadable(name, &error))?;
-    decode(name, &bytes)
+    Ok(bytes)
 }
 
 pub fn open_file(path: &Path) -> Result<File, Diagnostic> {
@@ -130,7 +113,16 @@ pub(super) fn unreadable(name: &str, error: &io::Error) -> Diagnostic {
 
 /// The system's own words are English.
 pub(super) fn cause(error: &io::Error) -> String {
+    cause_on(error, cfg!(windows))
+}
+
+pub(super) fn cause_on(error: &io::Error, is_windows: bool) -> String {
+    /// A sharing violation, a lock, and a file that is mapped.
+    const IN_USE: [i32; 3] = [32, 33, 1224];
     match error.kind() {
+        _ if is_windows && error.raw_os_error().is_some_and(|it| IN_USE.contains(&it)) => {
+            "un autre logiciel, comme Excel, a ouvert ce fichier : l'y fermer, puis recommencer"
+        }
         ErrorKind::NotFound => "ce dossier n'existe pas",
         ErrorKind::PermissionDenied => {
             "l'accès est refusé, ou un autre logiciel a ouvert ce fichier"

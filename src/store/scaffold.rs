@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use super::open::{OpenLesson, Origin, Overrides};
 use super::output::{is_taken, unwritable, write_whole};
 use super::read::{Fault, parent, read_text};
-use crate::lesson::{Content, TEMPLATE};
-use crate::pseudocode::machine::Files;
+use crate::engine::{Files, Language};
+use crate::lesson::{Content, starter};
 use crate::source::{Diagnostic, nearest};
 
-pub fn new_lesson(path: &Path) -> Result<(), Fault> {
+pub fn new_lesson(path: &Path, language: &dyn Language) -> Result<(), Fault> {
     refuse_existing(path)?;
-    write_new(path, TEMPLATE)
+    write_new(path, starter(language))
 }
 
 /// Copies a bundled lesson, and beside it the files that it names. Gives those files' paths.
@@ -47,7 +47,7 @@ pub fn copy_lesson(name: &str, path: &Path) -> Result<Vec<PathBuf>, Fault> {
 }
 
 fn unknown_lesson(name: &str) -> Diagnostic {
-    let names: Vec<&str> = super::bundle::lessons()
+    let names: Vec<&str> = crate::course::lessons()
         .into_iter()
         .map(|(name, _)| name)
         .collect();

@@ -3,9 +3,10 @@ use std::path::Path;
 
 use tempfile::{TempDir, tempdir};
 
+use super::results::ResultsFile;
 use super::*;
+use crate::engine::Files;
 use crate::lesson::Results;
-use crate::pseudocode::machine::Files;
 
 const LESSON: &str =
     "titre: Essai\ncellules:\n  - question: Combien font 2 et 2 ?\n    reponse: 4\n";
@@ -23,14 +24,14 @@ fn class() -> (TempDir, OpenLesson) {
 }
 
 fn saved(folder: &Path, student: &str, open: &OpenLesson, seed: u64) -> ResultsFile {
-    let (mut file, ..) = ResultsFile::open(folder, student, open);
-    file.save(&Results::new(student, &open.lesson, seed))
+    let (mut file, ..) = ResultsFile::open(folder, student, &open.origin.name(), &open.lesson);
+    file.save(Results::new(student, &open.lesson, seed).to_json())
         .unwrap();
     file
 }
 
 fn resumed_seed(folder: &Path, student: &str, open: &OpenLesson) -> Option<u64> {
-    ResultsFile::open(folder, student, open)
+    ResultsFile::open(folder, student, &open.origin.name(), &open.lesson)
         .1
         .map(|results| results.seed)
 }
@@ -71,7 +72,8 @@ fn a_damaged_or_newer_file_is_reported_and_left_alone() {
         let (home, open) = class();
         let path = saved(home.path(), "Léa", &open, 1).path().to_owned();
         fs::write(&path, content).unwrap();
-        let (_, resumed, warnings) = ResultsFile::open(home.path(), "Léa", &open);
+        let (_, resumed, warnings) =
+            ResultsFile::open(home.path(), "Léa", &open.origin.name(), &open.lesson);
         assert!(
             resumed.is_none() && warnings[0].title.contains(cause),
             "{warnings:?}"
@@ -87,10 +89,15 @@ fn two_sessions_under_one_name_never_overwrite_each_other() {
     let (home, open) = class();
     let mut first = saved(home.path(), "Léa", &open, 1);
     saved(home.path(), "Léa", &open, 2);
-    first.save(&Results::new("Léa", &open.lesson, 3)).unwrap();
-    first.save(&Results::new("Léa", &open.lesson, 4)).unwrap();
-    let mut seeds: Vec<u64> = gather_results(home.path())
+    first
+        .save(Results::new("Léa", &open.lesson, 3).to_json())
+        .unwrap();
+    first
+        .save(Results::new("Léa", &open.lesson, 4).to_json())
+        .unwrap();
+    let mut seeds: Vec<u64> = gather_results(&[home.path().into()], &[])
         .0
+        .files
         .iter()
         .map(|(_, it)| it.seed)
         .collect();
@@ -113,16 +120,16 @@ fn a_failed_save_is_said_and_the_next_one_goes_through() {
     let (home, open) = class();
     let folder = home.path().join("classe");
     fs::write(&folder, "").unwrap();
-    let (mut file, ..) = ResultsFile::open(&folder, "Léa", &open);
+    let (mut file, ..) = ResultsFile::open(&folder, "Léa", &open.origin.name(), &open.lesson);
     let results = Results::new("Léa", &open.lesson, 5);
     assert!(
-        file.save(&results)
+        file.save(results.to_json())
             .unwrap_err()
             .title
             .contains("impossible d'écrire")
     );
     fs::remove_file(&folder).unwrap();
-    file.save(&results).unwrap();
+    file.save(results.to_json()).unwrap();
     assert_eq!(resumed_seed(&folder, "Léa", &open), Some(5));
 }
 
@@ -192,11 +199,11 @@ fn the_menu_shows_what_the_loader_reads() {
                 .map(|it| it.split_whitespace().collect::<String>())
         };
         let listed = [
-            Some(entry.title),
-            entry.summary,
-            entry.theme,
-            entry.level,
-            entry.duration,
+            Some(entry.heading.title),
+            entry.heading.summary,
+            entry.heading.theme,
+            entry.heading.level,
+            entry.heading.duration,
         ];
         let loaded = [
             &Some(lesson.title.clone()),
@@ -229,4 +236,11 @@ fn a_save_clears_what_a_killed_one_left() {
     for (name, _, stays) in files {
         assert_eq!(home.path().join(name).exists(), stays, "{name}");
     }
+}
+
+#[test]
+fn a_file_that_windows_has_locked_is_said_to_be_open_elsewhere() {
+    let cause = |is_windows| read::cause_on(&std::io::Error::from_raw_os_error(32), is_windows);
+    assert!(cause(true).contains("a ouvert ce fichier"));
+    assert!(!cause(false).contains("a ouvert ce fichier"));
 }

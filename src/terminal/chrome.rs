@@ -1,7 +1,7 @@
-//! The parts that every screen shares: rules, the footer, and short messages.
+//! The parts that every screen shares: the title, rules and the footer.
 
 use super::text::{Line, Style};
-use crate::source::Diagnostic;
+use crate::notebook::screen::{Bearings, Purpose, Screen, Stage};
 
 /// `── left ────── right ──`; the left gives way when room is short.
 pub fn rule(left: &Line, right: &Line, width: usize) -> Line {
@@ -41,18 +41,27 @@ pub fn footer(keys: &[(&str, &str)], width: usize) -> Line {
     line.then(&item(last))
 }
 
-/// Paragraphs, wrapped when they are drawn.
-pub type Message = Vec<Line>;
-
-pub fn say(text: impl AsRef<str>) -> Message {
-    text.as_ref().lines().map(Line::plain).collect()
+/// `3/12 · the cell's title`, in a lesson.
+pub fn title(screen: &Screen) -> Line {
+    let (place, title) = match (&screen.stage, &screen.lesson) {
+        (Stage::Stepper(it), _) if let Purpose::Trial { trial } = &it.purpose => {
+            ("Essai : ".into(), trial)
+        }
+        (
+            _,
+            Some(Bearings {
+                cell: Some(cell),
+                cells,
+                ..
+            }),
+        ) => (format!("{cell}/{cells} · "), &screen.title),
+        _ => (String::new(), &screen.title),
+    };
+    Line::styled(Style::Dim, place).with(Style::Title, title)
 }
 
-pub fn warn(text: impl AsRef<str>) -> Message {
-    text.as_ref()
-        .lines()
-        .map(|line| Line::styled(Style::Warning, line))
-        .collect()
+pub fn plain(text: impl AsRef<str>) -> Vec<Line> {
+    text.as_ref().lines().map(Line::plain).collect()
 }
 
 pub fn wrapped(message: &[Line], width: usize) -> Vec<Line> {
@@ -69,95 +78,6 @@ pub fn shortened(mut rows: Vec<Line>, height: usize, command: &str) -> Vec<Line>
         rows.push(Line::styled(Style::Dim, "  … la suite : ").with(Style::Code, command));
     }
     rows
-}
-
-/// A fault without its place, for when the screen already shows it.
-pub fn briefly(fault: &Diagnostic) -> Message {
-    let (style, kind) = severity(fault);
-    let mut title = Line::styled(style, format!("{kind} : {}", fault.title));
-    if let Some(excerpt) = fault
-        .excerpts
-        .first()
-        .filter(|excerpt| !excerpt.label.is_empty())
-    {
-        title.push(Style::Plain, format!(" ({})", excerpt.label));
-    }
-    [title].into_iter().chain(advice(fault)).collect()
-}
-
-/// A warning, with the line of its file.
-pub fn with_line(fault: &Diagnostic) -> Message {
-    let mut message = briefly(fault);
-    if let (Some(title), Some(excerpt)) = (message.first_mut(), fault.excerpts.first()) {
-        let file = excerpt.file.rsplit(['/', '\\']).next().unwrap_or_default();
-        title.push(Style::Dim, format!(" [{file}:{}]", excerpt.line));
-    }
-    message
-}
-
-pub fn how_to_leave() -> Message {
-    say("Pour s'en aller : « quitter », ou Ctrl-D.")
-}
-
-/// A fault with its lines of code, whose carets stay in place within `width`.
-pub fn in_full(fault: &Diagnostic, width: usize) -> Message {
-    let (style, kind) = severity(fault);
-    let mut lines = vec![Line::styled(style, format!("{kind} : {}", fault.title))];
-    for excerpt in &fault.excerpts {
-        lines.push(Line::styled(
-            Style::Dim,
-            format!(" --> {}:{}:{}", excerpt.file, excerpt.line, excerpt.column),
-        ));
-        let mut before = Line::plain(&excerpt.before);
-        if before.width() + Line::plain(&excerpt.marked).width() + 8 > width
-            && before.width() > width / 3
-        {
-            let hidden = before.letters().count().saturating_sub(width / 3);
-            before = Line::styled(Style::Dim, "…").then(&before.letters().skip(hidden).collect());
-        }
-        let start = Line::styled(Style::Dim, format!("{:>3} │ ", excerpt.line)).then(&before);
-        let marked = Line::styled(style, &excerpt.marked);
-        let carets = Line::styled(style, "^".repeat(marked.width().max(1)))
-            .indented(start.width())
-            .cut(width);
-        lines.push(
-            start
-                .then(&marked)
-                .with(Style::Plain, &excerpt.after)
-                .cut(width),
-        );
-        lines.push(
-            carets
-                .with(Style::Plain, format!(" {}", excerpt.label))
-                .trimmed(),
-        );
-    }
-    lines.extend(advice(fault));
-    lines
-}
-
-pub fn all_in_full(faults: &[Diagnostic], width: usize) -> Message {
-    let each: Vec<_> = faults.iter().map(|fault| in_full(fault, width)).collect();
-    each.join(&Line::new())
-}
-
-fn severity(fault: &Diagnostic) -> (Style, &'static str) {
-    if fault.is_error() {
-        (Style::Wrong, "Erreur")
-    } else {
-        (Style::Warning, "Attention")
-    }
-}
-
-fn advice(fault: &Diagnostic) -> Message {
-    let hints = fault.hints.iter().map(|hint| format!("Aide : {hint}"));
-    fault
-        .notes
-        .iter()
-        .cloned()
-        .chain(hints)
-        .flat_map(say)
-        .collect()
 }
 
 #[cfg(test)]

@@ -1,10 +1,10 @@
-//! Pseudocode on the screen: its colours, its margin, and the window that follows the run.
+//! Code on the screen: its margin, and the window that follows the run.
 
 use std::rc::Rc;
 
 use super::text::{Line, Style};
-use crate::pseudocode::syntax::{Class, highlight};
-use crate::source::{Source, Span};
+use crate::notebook::screen::Marks;
+use crate::notebook::text::{self, Syntax};
 
 /// A line that would take more rows than this is cut.
 const ROWS_PER_LINE: usize = 3;
@@ -12,27 +12,14 @@ const ROWS_PER_LINE: usize = 3;
 const LONGEST_LINE: usize = 2000;
 
 pub struct Listing {
-    source: Rc<Source>,
-    classes: Vec<(Span, Class)>,
+    code: Rc<text::Listing>,
     widest: usize,
 }
 
-/// What the margin says about the lines of one listing.
-#[derive(Default)]
-pub struct Marks {
-    pub done: Option<usize>,
-    pub next: Option<usize>,
-    /// The next line is the one that fails.
-    pub failed: bool,
-    pub stops: Vec<usize>,
-}
-
 impl Listing {
-    pub fn new(source: Rc<Source>) -> Self {
-        let classes = highlight(&source);
+    pub fn new(code: &Rc<text::Listing>) -> Self {
         let mut listing = Self {
-            source,
-            classes,
+            code: code.clone(),
             widest: 0,
         };
         let widths =
@@ -41,12 +28,16 @@ impl Listing {
         listing
     }
 
-    pub fn source(&self) -> &Rc<Source> {
-        &self.source
+    pub fn of(text: &str) -> Self {
+        Self::new(&Syntax::default().listing(text))
+    }
+
+    pub fn shows(&self, code: &Rc<text::Listing>) -> bool {
+        Rc::ptr_eq(&self.code, code)
     }
 
     pub fn len(&self) -> usize {
-        self.source.line_count()
+        self.code.len()
     }
 
     /// The columns in which no statement is wrapped.
@@ -64,34 +55,10 @@ impl Listing {
     }
 
     fn coloured(&self, number: usize, longest: usize) -> Line {
-        let whole = self.source.line_span(number);
-        let end = (whole.end as usize).min((whole.start as usize).saturating_add(longest)) as u32;
-        let first = self
-            .classes
-            .partition_point(|(span, _)| span.end <= whole.start);
-        let (mut line, mut at) = (Line::new(), whole.start);
-        let mut write = |style, until: u32| {
-            let until = until.clamp(at, end);
-            line.push(
-                style,
-                self.source
-                    .slice(Span {
-                        start: at,
-                        end: until,
-                    })
-                    .replace('\t', "  "),
-            );
-            at = until;
-        };
-        for (span, class) in self.classes[first..]
-            .iter()
-            .take_while(|(span, _)| span.start < end)
-        {
-            write(Style::Plain, span.start);
-            write(style_of(*class), span.end);
-        }
-        write(Style::Plain, end);
-        line
+        let pieces = self.code.line(number, longest).0.into_iter();
+        pieces.fold(Line::new(), |line, it| {
+            line.with(it.style, it.text.replace('\t', "  "))
+        })
     }
 
     fn digits(&self) -> usize {
@@ -208,10 +175,6 @@ impl Listing {
     }
 }
 
-pub fn is_same(one: &Rc<Source>, other: &Rc<Source>) -> bool {
-    Rc::ptr_eq(one, other) || one == other
-}
-
 fn without_comment(line: &Line) -> Line {
     line.letters()
         .take_while(|(style, _)| *style != Style::Comment)
@@ -219,23 +182,9 @@ fn without_comment(line: &Line) -> Line {
         .trimmed()
 }
 
-fn style_of(class: Class) -> Style {
-    match class {
-        Class::Keyword => Style::Keyword,
-        Class::Number => Style::Number,
-        Class::Text => Style::Text,
-        Class::Comment => Style::Comment,
-        Class::Builtin => Style::Builtin,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn listing(text: &str) -> Listing {
-        Listing::new(Source::new("", text).into())
-    }
 
     fn plain(rows: &[Line]) -> Vec<String> {
         rows.iter().map(Line::to_string).collect()
@@ -243,7 +192,7 @@ mod tests {
 
     #[test]
     fn wraps_statements_and_cuts_comments() {
-        let code = listing("x ← aaa + bbb + ccc\ny ← 1 // un long commentaire");
+        let code = Listing::of("x ← aaa + bbb + ccc\ny ← 1 // un long commentaire");
         let marks = Marks {
             done: Some(1),
             next: Some(2),
@@ -263,7 +212,7 @@ mod tests {
 
     #[test]
     fn scrolls_only_when_it_must() {
-        let code = listing(&"x ← 1\n".repeat(30));
+        let code = Listing::of(&"x ← 1\n".repeat(30));
         let mut top = 1;
         let tops = [2, 4, 5, 4, 30, 1].map(|next| {
             code.window(

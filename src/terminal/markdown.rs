@@ -5,47 +5,32 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 use super::code::Listing;
 use super::text::{Line, Style, beside};
 use crate::lesson::markdown::events;
-use crate::source::Source;
+use crate::notebook::text::Spans;
 
 /// Longer lines tire the eye, however wide the screen.
 const WIDEST: usize = 100;
 
 pub fn render(text: &str, width: usize) -> Vec<Line> {
-    lay_out(Style::Plain, text, width.min(WIDEST))
-}
-
-/// A sentence, with `style` for all that its Markdown leaves plain.
-pub fn inline(style: Style, text: &str) -> Line {
-    // After a word, `- 1` or `2. ` cannot be taken for a list.
-    const WORD: &str = "x ";
-    let sentence = WORD.to_owned() + &text.trim().replace('\n', " ");
-    let rows = lay_out(style, &sentence, usize::MAX);
-    rows.iter()
-        .flat_map(Line::letters)
-        .skip(WORD.len())
-        .collect()
-}
-
-fn lay_out(style: Style, text: &str, width: usize) -> Vec<Line> {
     let mut page = Page {
-        width,
-        styles: vec![style],
+        width: width.min(WIDEST),
         ..Page::default()
     };
     for event in events(text) {
-        match event {
-            Event::Start(tag) => page.open(&tag),
-            Event::End(tag) => page.close(tag),
-            Event::Text(words) => page.write(&words),
-            Event::Code(code) => page.line.push(Style::Code, code),
-            Event::SoftBreak => page.write(" "),
-            Event::HardBreak => page.flush(),
-            Event::Rule => {
+        match (&event, &mut page.code) {
+            (Event::Text(words), Some(code)) => {
+                code.push_str(words);
+                continue;
+            }
+            (Event::Start(tag), _) => page.open(tag),
+            (Event::End(tag), _) => page.close(*tag),
+            (Event::HardBreak, _) => page.flush(),
+            (Event::Rule, _) => {
                 page.separate();
                 page.emit(&Line::styled(Style::Dim, "─".repeat(page.room())));
             }
             _ => {}
         }
+        page.spans.read(&event);
     }
     page.flush();
     page.rows
@@ -55,10 +40,7 @@ fn lay_out(style: Style, text: &str, width: usize) -> Vec<Line> {
 struct Page {
     width: usize,
     rows: Vec<Line>,
-    line: Line,
-    styles: Vec<Style>,
-    /// What to write when each open span ends.
-    suffixes: Vec<String>,
+    spans: Spans,
     /// For each open quote or list item: its mark on the next row, and on those after.
     margins: Vec<(String, String)>,
     /// The next number of each open list that has numbers.
@@ -68,33 +50,11 @@ struct Page {
 }
 
 impl Page {
-    fn style(&self) -> Style {
-        self.styles.last().copied().unwrap_or_default()
-    }
-
-    fn write(&mut self, words: &str) {
-        match &mut self.code {
-            Some(code) => code.push_str(words),
-            None => self.line.push(self.style(), words),
-        }
-    }
-
     fn open(&mut self, tag: &Tag) {
         match tag {
-            Tag::Emphasis => self.open_span(Style::Emphasis, ""),
-            Tag::Strong | Tag::TableHead => self.open_span(Style::Strong, ""),
-            Tag::Link {
-                link_type: pulldown_cmark::LinkType::Autolink,
-                ..
-            } => self.open_span(Style::Code, ""),
-            Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
-                self.open_span(self.style(), &format!(" ({dest_url})"))
+            Tag::Heading { .. } | Tag::Paragraph | Tag::HtmlBlock | Tag::Table(_) => {
+                self.separate()
             }
-            Tag::Heading { .. } => {
-                self.separate();
-                self.open_span(Style::Title, "");
-            }
-            Tag::Paragraph | Tag::HtmlBlock | Tag::Table(_) => self.separate(),
             Tag::CodeBlock(_) => {
                 self.separate();
                 self.code = Some(String::new());
@@ -119,11 +79,6 @@ impl Page {
         }
     }
 
-    fn open_span(&mut self, style: Style, suffix: &str) {
-        self.styles.push(style);
-        self.suffixes.push(suffix.to_owned());
-    }
-
     fn open_item(&mut self) {
         let mark = match self.lists.last_mut() {
             Some(Some(number)) => {
@@ -137,16 +92,6 @@ impl Page {
 
     fn close(&mut self, tag: TagEnd) {
         match tag {
-            TagEnd::Emphasis
-            | TagEnd::Strong
-            | TagEnd::Link
-            | TagEnd::Image
-            | TagEnd::TableHead
-            | TagEnd::Heading(_) => {
-                let suffix = self.suffixes.pop().unwrap_or_default();
-                self.write(&suffix);
-                self.styles.pop();
-            }
             TagEnd::Item | TagEnd::BlockQuote(_) => {
                 self.flush();
                 self.margins.pop();
@@ -154,7 +99,7 @@ impl Page {
             TagEnd::List(_) => drop(self.lists.pop()),
             TagEnd::CodeBlock => self.close_code(),
             TagEnd::TableCell => {
-                let cell = std::mem::take(&mut self.line);
+                let cell = Line::from(&self.spans.take());
                 if let Some(row) = self.table.last_mut() {
                     row.push(cell);
                 }
@@ -165,7 +110,7 @@ impl Page {
     }
 
     fn close_code(&mut self) {
-        let listing = Listing::new(Source::new("", self.code.take().unwrap_or_default()).into());
+        let listing = Listing::of(&self.code.take().unwrap_or_default());
         for number in 1..=listing.len() {
             for row in listing.line(number).indented(4).hanging(self.room(), 8) {
                 self.emit(&row);
@@ -235,7 +180,7 @@ impl Page {
     }
 
     fn flush(&mut self) {
-        let line = std::mem::take(&mut self.line).trimmed();
+        let line = Line::from(&self.spans.take()).trimmed();
         if !line.is_blank() {
             line.wrapped(self.room())
                 .iter()

@@ -1,70 +1,68 @@
-//! The screen and the prompt: all that a teacher and a student see and type.
+//! The notebook on a text screen, or in a script: keys, wrapping, paging and drawing.
 
 mod chrome;
 mod code;
-mod command;
 mod console;
+mod driver;
+mod editor;
+mod exercise;
+mod game;
+mod help;
 mod markdown;
 mod menu;
-mod notebook;
 mod output;
+mod page;
 mod pager;
 mod picture;
 mod progress;
-mod python;
-mod quiz;
+mod remarks;
+mod script;
+mod sheets;
 mod stepper;
-mod student;
 pub mod text;
 mod wall;
+mod window;
+mod writing;
 
-use std::path::PathBuf;
+use std::io::Write;
+use std::rc::Rc;
 
+pub use console::obeys_escapes;
 pub use progress::{hide_progress, pulse, waiting};
 
-use crate::store::{Fault, OpenLesson};
-use crate::timeline::{Run, Scenario};
+use crate::notebook::{Notebook, Options, Start};
+use crate::source::printable;
+use crate::store::{Disk, Fault};
 use console::Console;
-use student::Student;
+use driver::Driver;
 
-/// What the command line sets.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    pub seed: Option<u64>,
-    pub max_steps: Option<u64>,
-    /// For the lessons that the menu opens.
-    pub first_index: Option<i64>,
-    /// For the cell that is asked for, or else the first that reads the keyboard.
-    pub inputs: Option<Vec<String>>,
-    pub student: Option<String>,
-    pub results: Option<PathBuf>,
-    pub no_questions: bool,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
 }
 
-pub fn menu(options: &Options) {
-    let mut console = Console::open();
-    let mut student = Student::new(options, &console);
-    menu::open(&mut console, &mut student, options);
-    drop(console);
-    student.say_where_saved();
-}
-
-/// Opens a lesson where the student left it, or on `cell`, from 0.
-pub fn notebook(lesson: OpenLesson, cell: Option<usize>, options: &Options) -> Result<(), Fault> {
-    let mut console = Console::open();
-    let mut student = Student::new(options, &console);
-    let entrance = notebook::Entrance {
-        lesson,
-        cell,
-        from_menu: false,
-    };
-    notebook::open(&mut console, &mut student, options, entrance)?;
-    drop(console);
-    student.say_where_saved();
-    Ok(())
-}
-
-/// Steps through a lone algorithm or a trace.
-pub fn stepper(title: &str, scenario: &Scenario, run: Run) {
-    stepper::alone(&mut Console::open(), title, scenario, run);
+pub fn open(disk: Disk, mut options: Options, start: Start) -> Result<(), Fault> {
+    let (console, disk) = (Console::open(), Rc::new(disk));
+    options.is_unattended = !console::is_attended();
+    let mut driver = Driver::new(Notebook::new(disk.clone(), options, start), disk.clone());
+    match console {
+        Some(console) => window::converse(console, &mut driver),
+        None => script::converse(&mut driver),
+    }
+    // Once the screen is closed, so that it stays in sight.
+    let (places, faults) = disk.close();
+    for place in places {
+        let place = place.to_string_lossy();
+        let place = printable(&place);
+        let _ = writeln!(std::io::stdout(), "Réponses enregistrées dans {place}");
+    }
+    let mut fatal = driver.fault;
+    for fault in faults {
+        match fatal {
+            None if fault.is_error() => fatal = Some(fault),
+            _ => _ = writeln!(std::io::stderr(), "{fault}"),
+        }
+    }
+    fatal.map_or(Ok(()), |it| Err(Fault::Unusable(it)))
 }

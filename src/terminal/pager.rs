@@ -1,9 +1,10 @@
 //! Texts longer than the screen, a page at a time.
 
-use super::chrome::{Message, footer, rule, wrapped};
-use super::command::{self, Command, Scope, Verb};
-use super::console::{Console, Expect, Frame, Input, Size};
+use super::Size;
+use super::chrome::{footer, rule};
+use super::console::{Console, Expect, Frame, Input};
 use super::text::{Line, Style};
+use crate::notebook::command::{Command, Scope, Verb};
 
 /// Cuts at a blank row when one is near, so that a paragraph stays whole.
 pub fn pages(rows: &[Line], height: usize) -> Vec<&[Line]> {
@@ -28,21 +29,13 @@ pub fn page_label(page: usize, count: usize) -> Line {
     Line::styled(Style::Strong, if count > 1 { &label } else { "" })
 }
 
-/// Shows `content` for the width at hand, over the current screen.
-/// A command closes it, and is left for that screen.
-pub fn browse(
-    console: &mut Console,
-    title: &str,
-    scope: Scope,
-    content: &dyn Fn(usize) -> Vec<Line>,
-) {
-    if let Some(input) = offer(console, title, scope, &[], content) {
-        console.put_back(input);
-    }
+pub fn heading(title: &str, label: &Line, width: usize) -> Line {
+    rule(&Line::styled(Style::Title, title), label, width)
 }
 
-/// Like [`browse`], with more `keys` in the footer; gives what was typed that is not for the pager.
-pub fn offer(
+/// Shows `content` for the width at hand, over the current screen, with more `keys` in the footer.
+/// A command closes it, and is given back for that screen.
+pub fn browse(
     console: &mut Console,
     title: &str,
     scope: Scope,
@@ -58,11 +51,7 @@ pub fn offer(
         let pages = pages(&rows, height - 1);
         page = page.min(pages.len() - 1);
         let is_last = page + 1 == pages.len();
-        let mut body = vec![rule(
-            &Line::styled(Style::Title, title),
-            &page_label(page, pages.len()),
-            width,
-        )];
+        let mut body = vec![heading(title, &page_label(page, pages.len()), width)];
         body.extend_from_slice(pages[page]);
         let own: &[_] = if is_last {
             &[("Entrée", "revenir")]
@@ -77,9 +66,6 @@ pub fn offer(
             body,
             footer: footer(&[keys, own].concat(), width),
         });
-        if console.is_scripted() {
-            return None;
-        }
         match console.read(Expect::Command(scope, Vec::new())) {
             Input::Redraw => {}
             Input::Back if page > 0 => page -= 1,
@@ -95,31 +81,6 @@ pub fn offer(
             _ => page += 1,
         }
     }
-}
-
-/// A message that takes at most `most` rows stays on the screen; a longer one is browsed instead.
-pub fn overflow(
-    console: &mut Console,
-    title: &str,
-    scope: Scope,
-    message: &mut Message,
-    most: usize,
-) {
-    if !console.is_scripted() && wrapped(message, console.room().width).len() > most {
-        let long = std::mem::take(message);
-        browse(console, title, scope, &|width| wrapped(&long, width));
-    }
-}
-
-/// The help of one command is a message; the whole list is browsed.
-pub fn help(console: &mut Console, about: &str, scope: Scope) -> Result<Message, String> {
-    if about.is_empty() {
-        browse(console, "Aide", scope, &|width| {
-            command::help("", scope, width).unwrap_or_default()
-        });
-        return Ok(Message::new());
-    }
-    command::help(about, scope, console.room().width)
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use std::time::{Duration, Instant};
 
+use super::console::obeys_escapes;
 use super::text::grouped;
 
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -36,7 +37,7 @@ fn work() -> MutexGuard<'static, Work> {
 /// The callback that long work polls with its count of steps; `false` asks it to stop.
 pub fn pulse() -> Rc<dyn Fn(u64) -> bool> {
     catch_interrupts();
-    let watched = std::io::stderr().is_terminal();
+    let watched = std::io::stderr().is_terminal() && obeys_escapes(std::io::stderr());
     Rc::new(move |steps| {
         if watched {
             report(steps);
@@ -54,7 +55,7 @@ pub fn settle() {
 /// Makes room for other output while the work goes on.
 pub fn hide_progress() {
     if std::mem::replace(&mut *work(), Work::IDLE).shown {
-        write_over_line("");
+        write_past_cursor("");
     }
 }
 
@@ -95,19 +96,15 @@ fn report(steps: u64) {
             next_report: Some(now + REFRESH),
             shown: true,
         };
-        write_over_line(&format!(
-            "calcul en cours : {} pas (Ctrl-C pour arrêter)",
+        write_past_cursor(&format!(
+            " calcul en cours : {} pas (Ctrl-C pour arrêter)",
             grouped(steps)
         ));
     }
 }
 
-fn write_over_line(text: &str) {
+/// The cursor comes back and nothing wraps, so a line that the program has begun stays whole.
+fn write_past_cursor(text: &str) {
     let mut errors = anstream::AutoStream::always(std::io::stderr());
-    let _ = write!(errors, "\r{text}\u{1b}[K\r");
-}
-
-/// Whether Ctrl-C has been pressed since the last [`settle`].
-pub(super) fn is_interrupted() -> bool {
-    INTERRUPTED.load(Relaxed)
+    let _ = write!(errors, "\u{1b}7\u{1b}[?7l{text}\u{1b}[K\u{1b}[?7h\u{1b}8");
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::mem::{Discriminant, discriminant};
 use std::ops::Range;
 
-use super::console::Size;
+use super::Size;
 use super::picture::{draw, least_height, wanted};
 use super::text::{Line, beside};
 use crate::view::{Figure, Picture};

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Run;
-use crate::pseudocode::machine::{Detail, Step, StepKind, Value};
+use crate::engine::{Detail, Language, Step, StepKind, Value};
 use crate::source::Key;
 
 /// After a jump, only the calls of this many steps back are found again.
@@ -26,6 +26,7 @@ pub struct CallNode {
 /// The calls seen between two steps.
 #[derive(Clone)]
 pub(super) struct CallLog {
+    language: &'static dyn Language,
     routine: Key,
     from: u64,
     to: u64,
@@ -53,10 +54,10 @@ impl CallLog {
     fn note(&mut self, step: &Step) {
         self.to = step.number;
         match &step.kind {
-            StepKind::Call { name, arguments } if Key::new(name) == self.routine => {
+            StepKind::Call { name, arguments } if self.language.key(name) == self.routine => {
                 self.enter(step.number, arguments)
             }
-            StepKind::Return { name, value } if Key::new(name) == self.routine => {
+            StepKind::Return { name, value } if self.language.key(name) == self.routine => {
                 if let Some(node) = self.open.pop().map(|position| &mut self.nodes[position]) {
                     node.returned = Some(step.number);
                     node.result = value.as_ref().map(|value| value.shown(VALUE_WIDTH));
@@ -93,7 +94,7 @@ impl CallLog {
 impl Run {
     /// The latest calls to a routine up to this step, with those that enclose them, in order.
     pub fn call_tree(&mut self, routine: &str) -> Vec<CallNode> {
-        let (routine, position) = (Key::new(routine), self.position());
+        let (routine, position) = (self.language().key(routine), self.position());
         let kept = self.call_logs.iter().position(|log| log.routine == routine);
         let covers = |log: &CallLog| {
             (log.from == 0 || log.from + WINDOW / 2 <= position)
@@ -122,6 +123,7 @@ impl Run {
     fn start_log(&mut self, routine: Key, from: u64) -> CallLog {
         self.replay_to(from);
         let mut log = CallLog {
+            language: self.language(),
             routine,
             from,
             to: from,
@@ -129,7 +131,7 @@ impl Run {
             open: Vec::new(),
         };
         for call in self.calls().rev() {
-            if Key::new(&call.name) == log.routine {
+            if log.language.key(&call.name) == log.routine {
                 log.enter(call.step, &call.arguments);
             }
         }

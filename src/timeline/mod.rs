@@ -7,9 +7,14 @@ mod questions;
 mod run;
 mod scenario;
 mod stops;
+mod task;
 
 #[cfg(test)]
 mod generated;
+#[cfg(test)]
+mod memory_tests;
+#[cfg(test)]
+mod python_tests;
 #[cfg(test)]
 mod shortcut_tests;
 #[cfg(test)]
@@ -20,5 +25,6 @@ mod tests;
 pub use call_tree::CallNode;
 pub use past::Origin;
 pub use run::{Halt, Run};
-pub use scenario::{Host, Scenario, Stage};
+pub use scenario::{DEFAULT_MAX_STEPS, Host, Scenario, Stage};
 pub use stops::Stop;
+pub use task::*;

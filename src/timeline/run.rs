@@ -6,11 +6,10 @@ use std::rc::Rc;
 use super::Host;
 use super::call_tree::CallLog;
 use super::checkpoints::Checkpoints;
-use super::questions::Probes;
-use crate::pseudocode::compile::Program;
-use crate::pseudocode::machine::{
-    ActiveCall, Allowance, Binding, Cause, Detail, Failure, Location, Machine, Memory, Pause, Step,
-    Value, World,
+
+use crate::engine::{
+    ActiveCall, Allowance, Binding, Cause, Detail, Failure, Language, Location, Machine, Memory,
+    Pause, Program, Step, Value, World,
 };
 use crate::source::Diagnostic;
 
@@ -37,19 +36,22 @@ pub enum Halt {
     Interrupted,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Ending {
     steps: u64,
     failure: Option<Failure>,
+    /// What the failing step had printed.
+    last_words: String,
 }
 
-/// A clone is independent, and costs the size of the output.
+/// A clone is independent. It shares the values and the output until either run changes them.
 #[derive(Clone)]
 pub struct Run {
-    pub(super) machine: Machine,
+    program: Rc<dyn Program>,
+    pub(super) machine: Box<dyn Machine>,
     pub(super) world: World,
     pub(super) checkpoints: Checkpoints,
-    pub(super) probes: Probes,
+
     pub(super) call_logs: Vec<CallLog>,
     host: Host,
     seed: u64,
@@ -59,38 +61,50 @@ pub struct Run {
     last_step: Option<Rc<Step>>,
     /// Steps and work since the host was polled.
     unpolled: u64,
+    is_final: bool,
 }
 
 impl Run {
     pub fn new(
-        program: Rc<Program>,
-        memory: &Memory,
+        program: Rc<dyn Program>,
+        memory: &dyn Memory,
         seed: u64,
         inputs: Vec<String>,
         host: &Host,
     ) -> Self {
-        let mut world = World::new(inputs, host.files.clone());
-        let machine = Machine::new(program, memory, seed, &mut world);
+        let mut world = World::new(inputs, host.files.clone(), host.memory);
+        let machine = program.clone().start(memory, seed, &mut world);
         Self {
-            checkpoints: Checkpoints::new(&machine),
+            checkpoints: Checkpoints::new(&*machine, host.memory.history),
             ending: machine.is_finished().then_some(Ending {
                 steps: 0,
-                failure: None,
+                ..Ending::default()
             }),
             machine,
             world,
-            probes: Probes::default(),
+            program,
             call_logs: Vec::new(),
             host: host.clone(),
             seed,
             furthest: 0,
             last_step: None,
             unpolled: 0,
+            is_final: false,
         }
     }
 
-    pub fn program(&self) -> &Rc<Program> {
-        self.machine.program()
+    /// For a caller that will not look at the state after a limit: it is then not rebuilt, which
+    /// can take as long as the run.
+    pub fn end_at_limits(&mut self) {
+        self.is_final = true;
+    }
+
+    pub fn program(&self) -> &Rc<dyn Program> {
+        &self.program
+    }
+
+    pub fn language(&self) -> &'static dyn Language {
+        self.program.language()
     }
 
     pub fn host(&self) -> &Host {
@@ -123,6 +137,12 @@ impl Run {
             .filter(|ending| ending.steps == self.position())?
             .failure
             .as_ref()
+    }
+
+    /// What the step that fails prints before it does, which [`Self::output`] leaves out.
+    pub fn last_words(&self) -> &str {
+        let ending = self.ending.as_ref().filter(|_| self.failure().is_some());
+        ending.map_or("", |ending| &ending.last_words)
     }
 
     pub fn error(&self) -> Option<&Diagnostic> {
@@ -160,7 +180,11 @@ impl Run {
 
     /// The error to report after [`Halt::NeedsInput`] when no line will come.
     pub fn missing_input(&self) -> Diagnostic {
-        self.machine.starved().diagnostic
+        self.starved().diagnostic
+    }
+
+    pub fn starved(&self) -> Failure {
+        self.machine.starved()
     }
 
     /// Takes back the entries that a declared type has just refused, so that they are asked again.
@@ -180,7 +204,7 @@ impl Run {
         self.world.files_read()
     }
 
-    pub fn memory(&self) -> Memory {
+    pub fn memory(&self) -> Rc<dyn Memory> {
         self.machine.memory(&self.world)
     }
 
@@ -202,6 +226,11 @@ impl Run {
     /// The locals of the innermost call, then the globals that they do not hide.
     pub fn variables(&self) -> Vec<Binding> {
         self.machine.variables()
+    }
+
+    /// The variables of the call at this depth, from 1; at 0, the globals.
+    pub fn variables_at(&self, depth: usize) -> Vec<Binding> {
+        self.machine.variables_at(depth)
     }
 
     pub fn depth(&self) -> usize {
@@ -237,12 +266,16 @@ impl Run {
         }
     }
 
-    pub fn finish(&mut self) -> Halt {
-        self.goto(u64::MAX)
+    pub async fn finish(&mut self) -> Halt {
+        self.goto(u64::MAX).await
+    }
+
+    pub fn rewind(&mut self) {
+        self.replay_to(0);
     }
 
     /// Moves to a step, forwards or backwards.
-    pub fn goto(&mut self, step: u64) -> Halt {
+    pub async fn goto(&mut self, step: u64) -> Halt {
         if step == self.position() + 1 {
             return self.advance();
         }
@@ -257,11 +290,16 @@ impl Run {
             // Recording the last step now spares a second replay.
             let moved = match step - self.position() {
                 1 => return self.advance(),
-                left => self
-                    .stride(left - 1)
-                    .and_then(|()| if is_back { Ok(()) } else { self.poll() }),
+                left => self.slice(left - 1),
             };
-            if let Err(halt) = moved {
+            let pause = match moved {
+                Ok(pause) => pause,
+                Err(halt) => return halt,
+            };
+            if !is_back && let Err(halt) = self.poll().await {
+                if pause == Pause::Within {
+                    self.restart_step();
+                }
                 return halt;
             }
         }
@@ -273,7 +311,7 @@ impl Run {
         let nearest = self.checkpoints.nearest(step);
         if step < self.position() || nearest.steps() > self.position() {
             self.last_step = None;
-            self.machine = Machine::clone(nearest);
+            self.machine = nearest.copy();
         }
     }
 
@@ -282,7 +320,7 @@ impl Run {
         self.approach(step);
         for near in self.checkpoints.near_steps(self.position(), step) {
             self.replay_to(near);
-            self.checkpoints.keep_near(&self.machine);
+            self.checkpoints.keep_near(&*self.machine);
         }
     }
 
@@ -293,12 +331,27 @@ impl Run {
     }
 
     /// Makes at least one step and at most `most`.
-    pub(super) fn stride(&mut self, most: u64) -> Result<(), Halt> {
+    pub(super) fn stride(&mut self, mut most: u64) -> Result<(), Halt> {
+        while self.slice(most)? == Pause::Within {
+            most = 1;
+        }
+        Ok(())
+    }
+
+    /// Comes back from the middle of a step to its start.
+    fn restart_step(&mut self) {
+        let steps = self.position();
+        self.machine = self.checkpoints.nearest(steps).copy();
+        self.replay_to(steps);
+    }
+
+    /// Makes at most `most` steps, and may pause inside a long one.
+    fn slice(&mut self, most: u64) -> Result<Pause, Halt> {
         let work_limit = self.prepare()?;
         let position = self.position();
         let bound = match work_limit {
             Some(_) => (self.host.max_steps - position)
-                .min(self.checkpoints.steps_until_due(&self.machine).max(1)),
+                .min(self.checkpoints.steps_until_due(&*self.machine).max(1)),
             None => self.furthest - position,
         };
         let fork = self
@@ -344,6 +397,7 @@ impl Run {
             self.ending = Some(Ending {
                 steps: position,
                 failure,
+                ..Ending::default()
             });
         }
         if let Some(ending) = self
@@ -369,7 +423,7 @@ impl Run {
         &mut self,
         outcome: Result<Pause, Failure>,
         effort_before: u64,
-    ) -> Result<(), Halt> {
+    ) -> Result<Pause, Halt> {
         let position = self.position();
         self.unpolled += (position + self.machine.work()).saturating_sub(effort_before);
         let is_new = position > self.furthest;
@@ -377,27 +431,38 @@ impl Run {
         match outcome {
             Ok(Pause::NeedsInput) => return Err(Halt::NeedsInput),
             Err(failure) => return Err(self.fail(failure)),
+            Ok(Pause::Within) => return Ok(Pause::Within),
             Ok(Pause::Between) => {}
         }
         if self.checkpoints.forks().contains(&position) {
-            self.machine = Machine::clone(self.checkpoints.nearest(position));
+            self.machine = self.checkpoints.nearest(position).copy();
         }
         if self.machine.is_finished() {
             self.ending = Some(Ending {
                 steps: position,
-                failure: None,
+                ..Ending::default()
             });
         } else if is_new {
-            self.checkpoints.offer(&self.machine);
+            self.checkpoints.offer(&*self.machine);
         }
-        Ok(())
+        Ok(Pause::Between)
     }
 
     /// A step that fails changes nothing: the state before it is replayed.
     fn fail(&mut self, mut failure: Failure) -> Halt {
         let steps = self.position();
-        self.machine = Machine::clone(self.checkpoints.nearest(steps));
-        self.replay_to(steps);
+        if !(self.is_final && failure.cause == Cause::Limit) {
+            self.machine = self.checkpoints.nearest(steps).copy();
+        }
+        if self.position() < steps {
+            // Recording the last step now spares a second replay.
+            self.replay_to(steps - 1);
+            self.advance();
+        }
+        // A step that has filled the memory or never ends is no better for its output.
+        let printed = self.world.output(usize::MAX).get(self.machine.printed()..);
+        let last_words = printed.filter(|_| failure.cause == Cause::Error);
+        let last_words = last_words.unwrap_or_default().to_owned();
         self.world.unprint(self.machine.printed());
         if failure.cause == Cause::Endless {
             failure = self.machine.endless(&self.world, self.host.max_steps);
@@ -405,6 +470,7 @@ impl Run {
         self.ending = Some(Ending {
             steps,
             failure: Some(failure),
+            last_words,
         });
         Halt::Failed
     }
@@ -416,17 +482,17 @@ impl Run {
     }
 
     /// For a caller that makes many single steps: false once the host asks it to stop.
-    pub fn is_wanted(&self) -> bool {
-        !self.position().is_multiple_of(64) || (self.host.pulse)(self.position())
+    pub async fn is_wanted(&self) -> bool {
+        !self.position().is_multiple_of(64) || self.host.goes_on(self.position()).await
     }
 
     /// Lets the host show progress, or stop long work.
-    pub(super) fn poll(&mut self) -> Result<(), Halt> {
+    pub(super) async fn poll(&mut self) -> Result<(), Halt> {
         if self.unpolled < SLICE_STEPS / 8 {
             return Ok(());
         }
         self.unpolled = 0;
-        if (self.host.pulse)(self.position()) {
+        if self.host.goes_on(self.position()).await {
             Ok(())
         } else {
             Err(Halt::Interrupted)
@@ -438,7 +504,7 @@ impl Run {
         self.furthest = self.position();
         self.ending = self.machine.is_finished().then_some(Ending {
             steps: self.furthest,
-            failure: None,
+            ..Ending::default()
         });
         self.world.unprint(self.machine.printed());
         self.call_logs.clear();

@@ -2,18 +2,29 @@
 
 use std::rc::Rc;
 
+use super::task::give_way;
 use super::{Halt, Run};
-use crate::pseudocode::compile::{Context, compile};
-use crate::pseudocode::machine::{Files, Memory};
+use crate::engine::{Files, Language, MemoryLimits};
 use crate::source::{Diagnostic, Source};
+
+pub const DEFAULT_MAX_STEPS: u64 = 100_000_000;
 
 /// What a run needs from the outside.
 #[derive(Clone)]
 pub struct Host {
     pub files: Rc<dyn Files>,
     pub max_steps: u64,
-    /// Polled by long work with the step it has reached; false stops it.
+    pub memory: MemoryLimits,
+    /// Asked between two slices of long work, with the step reached; false stops it.
     pub pulse: Rc<dyn Fn(u64) -> bool>,
+}
+
+impl Host {
+    /// Ends a slice of long work, then says whether that work is still wanted.
+    pub async fn goes_on(&self, step: u64) -> bool {
+        give_way().await;
+        (self.pulse)(step)
+    }
 }
 
 /// An algorithm, or one cell of a lesson.
@@ -28,6 +39,7 @@ pub struct Stage {
 
 #[derive(Clone, Debug)]
 pub struct Scenario {
+    pub language: &'static dyn Language,
     pub stages: Vec<Stage>,
     /// Guessed from the text when absent.
     pub first_index: Option<i64>,
@@ -35,27 +47,30 @@ pub struct Scenario {
 
 impl Scenario {
     /// Runs the earlier stages to their end, and gives the last one at step 0.
-    pub fn start(&self, host: &Host) -> Result<Run, Vec<Diagnostic>> {
-        self.start_within(host, host.max_steps)
+    pub async fn start(&self, host: &Host) -> Result<Run, Vec<Diagnostic>> {
+        self.start_within(host, host.max_steps).await
     }
 
     /// Likewise, with a limit of its own for the last stage.
-    pub fn start_within(&self, host: &Host, max_steps: u64) -> Result<Run, Vec<Diagnostic>> {
+    pub async fn start_within(&self, host: &Host, max_steps: u64) -> Result<Run, Vec<Diagnostic>> {
         let refuse = |title| vec![Diagnostic::error(title)];
         let (last, earlier) = self
             .stages
             .split_last()
             .ok_or_else(|| refuse("il n'y a rien à exécuter"))?;
-        let (mut context, mut memory) = (Context::new(self.first_index), Memory::default());
+        let (mut context, mut memory) = (
+            self.language.context(self.first_index),
+            self.language.memory(),
+        );
         for stage in earlier {
-            let program = compile(&stage.source, &context)?;
+            let program = context.compile(&stage.source)?;
             if stage.routines_only {
-                context = context.with_routines_of(&program);
+                context = context.with_routines_of(&*program);
                 continue;
             }
-            context = program.context().clone();
-            let mut run = Run::new(program, &memory, stage.seed, stage.inputs.clone(), host);
-            match run.finish() {
+            context = program.context();
+            let mut run = Run::new(program, &*memory, stage.seed, stage.inputs.clone(), host);
+            match run.finish().await {
                 Halt::Interrupted => return Err(refuse("exécution interrompue")),
                 Halt::NeedsInput => return Err(vec![run.missing_input()]),
                 _ => {}
@@ -66,8 +81,8 @@ impl Scenario {
             memory = run.memory();
         }
         Ok(Run::new(
-            compile(&last.source, &context)?,
-            &memory,
+            context.compile(&last.source)?,
+            &*memory,
             last.seed,
             last.inputs.clone(),
             &Host {

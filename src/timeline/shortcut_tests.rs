@@ -1,5 +1,6 @@
 //! A run made at full speed ends like one recorded step by step, which takes no shortcut.
 
+use super::Wait;
 use super::testing::{finished, start};
 use super::{Halt, Run};
 
@@ -15,7 +16,7 @@ fn assert_same_ending(text: &str) {
     let text = format!("{WARM_UP}{text}");
     let (mut recorded, mut fast) = (start(&text), start(&text));
     while recorded.advance() == Halt::Arrived {}
-    fast.finish();
+    fast.finish().wait();
     assert_eq!(ending(&fast), ending(&recorded), "{text}");
 }
 
@@ -50,6 +51,10 @@ fn every_operation_agrees_on_every_pair_of_values() {
         "si x ≤ y alors écrire 1",
         "L ← [x]\nsi L[1] ≠ y alors écrire 1",
         "L ← [x]\nsi y < L[1] alors écrire 1",
+        "L ← [x, y]\néchanger(L[1], L[2])\nécrire L",
+        "L ← [5, 6]\néchanger(L[x], L[y])\nécrire L",
+        "D : tableau[1..2] de réels\nD[1] ← x\nD[2] ← y\néchanger(D[2], D[1])\nécrire D",
+        "B ← tableau(5000, vrai)\nB[x] ← y\nécrire B[1], B[2], longueur(B)",
         "écrire x[y]",
         "x[y] ← y + 1\nécrire x",
     ];

@@ -1,12 +1,11 @@
 //! Moves that look for something: a stop, or the end of a call.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::{Halt, Run};
-use crate::pseudocode::compile::Goal;
-use crate::pseudocode::machine::{Detail, Step, StepKind, Value};
-use crate::source::{Key, Source};
+
+use crate::engine::{Concern, Detail, Step, StepKind, Value};
+use crate::source::Source;
 
 #[derive(Clone, Debug)]
 pub enum Stop {
@@ -20,51 +19,30 @@ pub enum Stop {
     Change(Rc<Source>),
 }
 
-/// A source's number in the program, and a line of it.
-type Line = (usize, usize);
-
 /// Stops, made ready for one stretch of a run.
 struct Lookout<'a> {
-    /// Each with its condition.
-    lines: Vec<(Line, Option<&'a Rc<Source>>)>,
+    stops: &'a [Stop],
     watches: Vec<Watch<'a>>,
 }
 
 struct Watch<'a> {
     expression: &'a Rc<Source>,
-    /// The registers of the variables that have a name used in it.
-    registers: HashSet<u32>,
-    names: HashSet<Key>,
+    concern: Concern,
     value: Option<Value>,
 }
 
 impl<'a> Lookout<'a> {
     fn new(run: &Run, stops: &'a [Stop]) -> Self {
-        let code = run.program().code();
-        let mut lookout = Self {
-            lines: Vec::new(),
-            watches: Vec::new(),
+        let watch = |stop: &'a Stop| match stop {
+            Stop::Change(expression) => Some(Watch {
+                expression,
+                concern: run.machine.concern(expression)?,
+                value: run.evaluate(expression).ok(),
+            }),
+            Stop::Before { .. } => None,
         };
-        for stop in stops {
-            match stop {
-                Stop::Before {
-                    source,
-                    line,
-                    condition,
-                } => {
-                    let same = code
-                        .sources
-                        .iter()
-                        .enumerate()
-                        .filter(|(_, known)| *known == source);
-                    lookout
-                        .lines
-                        .extend(same.map(|(number, _)| ((number, *line), condition.as_ref())));
-                }
-                Stop::Change(expression) => lookout.watches.extend(Watch::new(run, expression)),
-            }
-        }
-        lookout
+        let watches = stops.iter().filter_map(watch).collect();
+        Self { stops, watches }
     }
 
     /// Makes one step, and says whether it reaches a stop.
@@ -78,46 +56,18 @@ impl<'a> Lookout<'a> {
                 changed |= watch.has_changed(run, &step);
             }
         }
-        Ok(changed || self.is_before_line(run))
-    }
-
-    fn is_before_line(&self, run: &Run) -> bool {
-        let holds = |condition| matches!(run.evaluate(condition), Ok(Value::Boolean(true)));
-        let next = run.machine.opening_line();
-        self.lines
-            .iter()
-            .any(|(line, condition)| Some(*line) == next && condition.is_none_or(holds))
+        Ok(changed || run.is_at(self.stops))
     }
 }
 
-impl<'a> Watch<'a> {
-    fn new(run: &Run, expression: &'a Rc<Source>) -> Option<Self> {
-        let probe = run.probe(expression, Goal::Value).ok()?;
-        let used = probe.code.variables(probe.registers.clone());
-        let names: HashSet<Key> = used
-            .map(|(_, variable)| variable.name.key.clone())
-            .collect();
-        let all = probe.code.variables(0..probe.registers.start);
-        let registers = all
-            .filter(|(_, variable)| names.contains(&variable.name.key))
-            .map(|(at, _)| at)
-            .collect();
-        Some(Self {
-            expression,
-            registers,
-            names,
-            value: run.evaluate(expression).ok(),
-        })
-    }
-
+impl Watch<'_> {
     fn has_changed(&mut self, run: &Run, step: &Step) -> bool {
-        let is_written = step.writes.iter().any(|write| {
-            // Through a reference, the name at hand is not that of the variable.
-            self.registers.contains(&write.place.slot)
-                || (run.depth() > 0 && self.names.contains(&Key::new(&write.name)))
-        });
+        let is_written = step
+            .writes
+            .iter()
+            .any(|write| (self.concern)(write, run.depth()));
         // A call or a return may give the names other variables, which is not a change.
-        if !is_written && matches!(step.kind, StepKind::Statement(_)) {
+        if !is_written && matches!(step.kind, StepKind::Statement) {
             return false;
         }
         let before = std::mem::replace(&mut self.value, run.evaluate(self.expression).ok());
@@ -132,61 +82,71 @@ impl<'a> Watch<'a> {
 impl Run {
     /// Whether the run stands before the line of one of these stops.
     pub fn is_at(&self, stops: &[Stop]) -> bool {
-        Lookout::new(self, stops).is_before_line(self)
+        let Some((here, number)) = self.machine.opening_line() else {
+            return false;
+        };
+        let holds = |condition| self.evaluate(condition).is_ok_and(|it| it.is_true());
+        stops.iter().any(|stop| match stop {
+            Stop::Before {
+                source,
+                line,
+                condition,
+            } => *line == number && source == here && condition.as_ref().is_none_or(holds),
+            Stop::Change(_) => false,
+        })
     }
 
     /// Makes steps until `reached` says so, and at most up to step `last`.
-    fn forward_until(
+    async fn forward_until(
         &mut self,
         last: u64,
         mut reached: impl FnMut(&mut Self) -> Result<bool, Halt>,
     ) -> Halt {
         while self.position() < last {
-            match reached(self).and_then(|reached| {
-                if reached {
-                    Ok(true)
-                } else {
-                    self.poll().map(|()| false)
-                }
-            }) {
+            match reached(self) {
                 Ok(true) => return Halt::Stopped,
                 Ok(false) => {}
                 Err(halt) => return halt,
+            }
+            if let Err(halt) = self.poll().await {
+                return halt;
             }
         }
         Halt::Arrived
     }
 
     /// To the next stop after this step, and at most to step `last`.
-    pub fn forward_to(&mut self, stops: &[Stop], last: u64) -> Halt {
+    pub async fn forward_to(&mut self, stops: &[Stop], last: u64) -> Halt {
         if stops.is_empty() {
-            return self.goto(last.max(self.position()));
+            return self.goto(last.max(self.position())).await;
         }
         let mut lookout = Lookout::new(self, stops);
-        self.forward_until(last, |run| lookout.step(run))
+        self.forward_until(last, |run| lookout.step(run)).await
     }
 
     /// To the previous stop, or else to step 0. An interrupted search keeps its place.
-    pub fn backward_to(&mut self, stops: &[Stop]) -> Halt {
+    pub async fn backward_to(&mut self, stops: &[Stop]) -> Halt {
         let start = self.position();
-        let found = self.search_back(
-            if stops.is_empty() {
-                0
-            } else {
-                start.saturating_sub(1)
-            },
-            0,
-            |run, end| {
-                let (mut lookout, mut found) = (Lookout::new(run, stops), None);
-                while run.position() < end {
-                    if lookout.step(run)? {
-                        found = Some(run.position());
+        let found = self
+            .search_back(
+                if stops.is_empty() {
+                    0
+                } else {
+                    start.saturating_sub(1)
+                },
+                0,
+                async |run, end| {
+                    let (mut lookout, mut found) = (Lookout::new(run, stops), None);
+                    while run.position() < end {
+                        if lookout.step(run)? {
+                            found = Some(run.position());
+                        }
+                        run.poll().await?;
                     }
-                    run.poll()?;
-                }
-                Ok(found)
-            },
-        );
+                    Ok(found)
+                },
+            )
+            .await;
         let (step, halt) = match found {
             Ok(Some(step)) => (step, Halt::Stopped),
             Ok(None) => (0, Halt::Arrived),
@@ -197,16 +157,16 @@ impl Run {
     }
 
     /// Gives `scan` each stretch between two checkpoints, latest first, until it finds something.
-    pub(super) fn search_back<T>(
+    pub(super) async fn search_back<T>(
         &mut self,
         mut end: u64,
         earliest: u64,
-        mut scan: impl FnMut(&mut Self, u64) -> Result<Option<T>, Halt>,
+        mut scan: impl AsyncFnMut(&mut Self, u64) -> Result<Option<T>, Halt>,
     ) -> Result<Option<T>, Halt> {
         while end > earliest {
             let start = self.checkpoints.nearest(end - 1).steps().max(earliest);
             self.replay_to(start);
-            if let Some(found) = scan(self, end)? {
+            if let Some(found) = scan(self, end).await? {
                 return Ok(Some(found));
             }
             end = start;
@@ -215,7 +175,7 @@ impl Run {
     }
 
     /// To the end of the statement, without stopping in the routines that it calls.
-    pub fn step_over(&mut self, last: u64) -> Halt {
+    pub async fn step_over(&mut self, last: u64) -> Halt {
         let depth = self.depth();
         self.forward_until(last, |run| {
             run.stride(1)?;
@@ -223,13 +183,17 @@ impl Run {
                 || (run.depth() == depth
                     && (run.is_before_statement() || run.machine.is_finished())))
         })
+        .await
     }
 
     /// To just after the return of the innermost call; in the main program, to the end.
-    pub fn step_out(&mut self, last: u64) -> Halt {
+    pub async fn step_out(&mut self, last: u64) -> Halt {
         match self.depth() {
-            0 => self.goto(last.max(self.position())),
-            depth => self.forward_until(last, |run| run.stride(1).map(|()| run.depth() < depth)),
+            0 => self.goto(last.max(self.position())).await,
+            depth => {
+                self.forward_until(last, |run| run.stride(1).map(|()| run.depth() < depth))
+                    .await
+            }
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Halt, Host, Run, Scenario, Stage};
-use crate::pseudocode::machine::Files;
+use super::{Halt, Host, Run, Scenario, Stage, Wait};
+use crate::engine::Files;
+use crate::languages::PSEUDOCODE;
 use crate::source::{Diagnostic, Source};
 
 struct NoFiles;
@@ -18,6 +19,7 @@ pub fn host() -> Host {
     Host {
         files: Rc::new(NoFiles),
         max_steps: 100_000_000,
+        memory: Default::default(),
         pulse: Rc::new(|_| true),
     }
 }
@@ -34,10 +36,12 @@ pub fn try_start(text: &str, host: &Host) -> Result<Run, Vec<Diagnostic>> {
         routines_only: false,
     };
     Scenario {
+        language: PSEUDOCODE,
         stages: vec![stage],
         first_index: None,
     }
     .start(host)
+    .wait()
 }
 
 pub fn start(text: &str) -> Run {
@@ -46,7 +50,7 @@ pub fn start(text: &str) -> Run {
 
 pub fn finished(text: &str) -> Run {
     let mut run = start(text);
-    let halt = run.finish();
+    let halt = run.finish().wait();
     assert_eq!(
         halt,
         Halt::Ended,

@@ -9,8 +9,8 @@ use proptest::test_runner::{Config, RngSeed};
 use super::checkpoints::Checkpoints;
 use super::generated::program;
 use super::testing::{finished, host, piece, shown, start, try_start};
-use super::{Halt, Host, Origin, Run, Stop};
-use crate::pseudocode::machine::Cause;
+use super::{Halt, Host, Origin, Run, Stop, Wait};
+use crate::engine::Cause;
 
 /// Everything that a student can see of a run at one step.
 fn state(run: &Run) -> String {
@@ -53,13 +53,13 @@ proptest! {
         prop_assert!(states.len() > 10);
 
         let mut walker = generated_run(&text);
-        walker.checkpoints = Checkpoints::spaced(&walker.machine, spacing);
+        walker.checkpoints = Checkpoints::spaced(&*walker.machine, 1 << 28, spacing);
         for jump in jumps {
             let step = jump.index(states.len());
-            prop_assert_eq!(walker.goto(step as u64), Halt::Arrived);
+            prop_assert_eq!(walker.goto(step as u64).wait(), Halt::Arrived);
             prop_assert_eq!(&state(&walker), &states[step]);
         }
-        walker.goto(states.len() as u64);
+        walker.goto(states.len() as u64).wait();
         prop_assert_eq!(walker.error(), straight.error());
     }
 }
@@ -103,7 +103,7 @@ fn reaches_any_step_of_ten_million() {
     let mut run = finished("s ← 0\npour i de 1 à 5000000\n s ← s + i\nfin pour");
     assert_eq!(run.total(), Some(10_000_002));
     for rounds in [4_999_999u64, 17, 2_500_000, 2_499_999] {
-        run.goto(2 * rounds + 1);
+        run.goto(2 * rounds + 1).wait();
         assert_eq!(shown(&run, "s"), (rounds * (rounds + 1) / 2).to_string());
     }
 }
@@ -111,49 +111,52 @@ fn reaches_any_step_of_ten_million() {
 #[test]
 fn thinning_keeps_every_step_within_reach() {
     let mut run = start("s ← 0\npour i de 1 à 20000\n s ← s + i\nfin pour");
-    run.checkpoints = Checkpoints::spaced(&run.machine, 2);
-    run.finish();
-    run.goto(2 * 12_345 + 1);
+    run.checkpoints = Checkpoints::spaced(&*run.machine, 1 << 28, 2);
+    run.finish().wait();
+    run.goto(2 * 12_345 + 1).wait();
     assert_eq!(shown(&run, "s"), (12_345 * 12_346 / 2).to_string());
 }
 
 #[test]
 fn a_step_that_fails_changes_nothing() {
     let mut run = start("F ← [1, 0]\nécrire \"avant\"\nx ← defiler(F) / defiler(F)");
-    assert_eq!(run.finish(), Halt::Failed);
+    assert_eq!(run.finish().wait(), Halt::Failed);
     assert_eq!(
         (run.position(), run.output(), shown(&run, "F").as_str()),
         (2, "avant\n", "[1, 0]")
     );
-    run.goto(1);
+    run.goto(1).wait();
     assert!(run.error().is_none());
-    assert_eq!(run.finish(), Halt::Failed);
+    assert_eq!(run.finish().wait(), Halt::Failed);
 }
 
 #[test]
 fn going_back_neither_asks_again_nor_draws_anew() {
     let mut run = start("lire n\nx ← alea(1, 1000000000) + n");
     assert_eq!(
-        (run.finish(), run.wanted_input()),
+        (run.finish().wait(), run.wanted_input()),
         (Halt::NeedsInput, vec!["n".to_owned()])
     );
     run.supply("5".into());
-    assert_eq!(run.finish(), Halt::Ended);
+    assert_eq!(run.finish().wait(), Halt::Ended);
     let drawn = shown(&run, "x");
-    run.goto(0);
+    run.goto(0).wait();
     shown(&run, "alea()");
-    assert_eq!((run.finish(), shown(&run, "x")), (Halt::Ended, drawn));
+    assert_eq!(
+        (run.finish().wait(), shown(&run, "x")),
+        (Halt::Ended, drawn)
+    );
 }
 
 #[test]
 fn a_refused_entry_can_be_given_again() {
     let mut run = start("n : entier\nlire n");
     run.supply("douze".into());
-    assert_eq!(run.finish(), Halt::Failed);
+    assert_eq!(run.finish().wait(), Halt::Failed);
     assert!(run.retract_entry().unwrap().title.contains("douze"));
     run.supply("12".into());
     assert_eq!(
-        (run.finish(), shown(&run, "n").as_str()),
+        (run.finish().wait(), shown(&run, "n").as_str()),
         (Halt::Ended, "12")
     );
 }
@@ -178,10 +181,10 @@ fn stops_once_per_visit_in_both_directions() {
         condition: Some(piece("i mod 2 = 0")),
     }];
     let mut seen = Vec::new();
-    while run.forward_to(&stops, u64::MAX) == Halt::Stopped {
+    while run.forward_to(&stops, u64::MAX).wait() == Halt::Stopped {
         seen.push(shown(&run, "total"));
     }
-    while run.backward_to(&stops) == Halt::Stopped {
+    while run.backward_to(&stops).wait() == Halt::Stopped {
         seen.push(shown(&run, "i"));
     }
     assert_eq!((seen.join(" ").as_str(), run.position()), ("1 14 4 2", 0));
@@ -193,7 +196,8 @@ fn a_watch_ignores_writes_that_change_nothing_and_sees_through_references() {
         start("procédure p(L)\n L[2] ← 7\nfin procédure\nT ← [1, 2]\nT[1] ← 5\nT[2] ← 2\np(T)");
     run.advance();
     assert_eq!(
-        run.forward_to(&[Stop::Change(piece("T[2]"))], u64::MAX),
+        run.forward_to(&[Stop::Change(piece("T[2]"))], u64::MAX)
+            .wait(),
         Halt::Stopped
     );
     assert_eq!((run.position(), shown(&run, "T").as_str()), (5, "[5, 7]"));
@@ -202,12 +206,12 @@ fn a_watch_ignores_writes_that_change_nothing_and_sees_through_references() {
 #[test]
 fn steps_over_and_out_of_calls() {
     let mut run = start(SQUARES);
-    run.goto(2);
-    run.step_over(u64::MAX);
+    run.goto(2).wait();
+    run.step_over(u64::MAX).wait();
     assert_eq!((run.depth(), shown(&run, "total").as_str()), (0, "1"));
-    run.goto(8);
+    run.goto(8).wait();
     assert_eq!(run.depth(), 1);
-    run.step_out(u64::MAX);
+    run.step_out(u64::MAX).wait();
     assert_eq!((run.position(), run.depth()), (10, 0));
 }
 
@@ -216,7 +220,7 @@ fn why_follows_a_value_back_through_its_operands() {
     let mut run = finished("a ← 2\nT ← [a, 5]\nT[2] ← 6\nb ← T[1] * 10\na ← 0");
     let (mut place, mut last, mut lines) =
         (run.place_of(&piece("b")).unwrap(), u64::MAX, Vec::new());
-    while let Origin::Step(step) = run.why(&place, last) {
+    while let Origin::Step(step) = run.why(&place, last).wait() {
         lines.push(step.location.line);
         let Some(operand) = step.reads.first() else {
             break;
@@ -233,7 +237,10 @@ fn why_tells_the_locals_of_a_recursion_apart() {
     while run.output() != "0\n1\n" {
         assert_eq!(run.advance(), Halt::Arrived);
     }
-    let Origin::Step(step) = run.why(&run.place_of(&piece("x")).unwrap(), u64::MAX) else {
+    let Origin::Step(step) = run
+        .why(&run.place_of(&piece("x")).unwrap(), u64::MAX)
+        .wait()
+    else {
         panic!()
     };
     assert_eq!(step.number, 2);
@@ -244,6 +251,7 @@ fn history_lists_every_value() {
     let mut run = finished(SQUARES);
     let past = run
         .history(&run.place_of(&piece("total")).unwrap(), 20)
+        .wait()
         .unwrap();
     let values: Vec<_> = past
         .values
@@ -256,18 +264,20 @@ fn history_lists_every_value() {
 #[test]
 fn a_change_holds_however_the_run_is_walked() {
     let mut real = start("n ← 4\np ← 1\npour i de 1 à n\n p ← p * 2\nfin pour\nécrire p");
-    real.finish();
-    real.goto(1);
+    real.finish().wait();
+    real.goto(1).wait();
     let mut other = real.what_if(&piece("n ← 10")).unwrap();
-    other.finish();
-    other.goto(0);
+    other.finish().wait();
+    other.goto(0).wait();
     while other.advance() == Halt::Arrived {}
     assert_eq!(other.output(), "1024\n");
     assert!(matches!(
-        other.why(&other.place_of(&piece("n")).unwrap(), u64::MAX),
+        other
+            .why(&other.place_of(&piece("n")).unwrap(), u64::MAX)
+            .wait(),
         Origin::WhatIf(1)
     ));
-    real.finish();
+    real.finish().wait();
     assert_eq!(real.output(), "16\n");
 }
 
@@ -297,7 +307,7 @@ fn the_call_tree_is_that_of_the_current_step() {
         node("1", Some(0), "1"),
     ];
     assert_eq!(outline(&mut run), whole);
-    run.goto(3);
+    run.goto(3).wait();
     assert_eq!(
         outline(&mut run),
         [node("3", None, ""), node("2", Some(0), "")]
@@ -315,7 +325,7 @@ fn the_step_limit_blames_the_loop_that_does_not_end() {
         },
     )
     .unwrap();
-    assert_eq!((run.finish(), run.position()), (Halt::Failed, 1_000));
+    assert_eq!((run.finish().wait(), run.position()), (Halt::Failed, 1_000));
     let failure = run.failure().unwrap();
     let excerpt = &failure.diagnostic.excerpts[0];
     assert_eq!(
@@ -335,7 +345,7 @@ fn costly_steps_reach_the_limit_sooner() {
         },
     )
     .unwrap();
-    assert_eq!(run.finish(), Halt::Failed);
+    assert_eq!(run.finish().wait(), Halt::Failed);
     assert!(run.failure().unwrap().cause == Cause::Endless && run.position() < 1_000);
 }
 
@@ -347,8 +357,11 @@ fn an_interrupted_run_keeps_its_place_and_can_go_on() {
         move |_| goes_on.get()
     });
     let mut run = try_start("pour i de 1 à 600000\nfin pour", &Host { pulse, ..host() }).unwrap();
-    assert_eq!(run.finish(), Halt::Interrupted);
+    assert_eq!(run.finish().wait(), Halt::Interrupted);
     assert_eq!(shown(&run, "i"), run.position().to_string());
     goes_on.set(true);
-    assert_eq!((run.finish(), run.position()), (Halt::Ended, 600_001));
+    assert_eq!(
+        (run.finish().wait(), run.position()),
+        (Halt::Ended, 600_001)
+    );
 }

@@ -36,7 +36,9 @@ pub fn compare(
             return Ok(Verdict::Interrupted);
         };
         match (&recorded, &current) {
-            (Record::Step(old), Record::Step(new)) if same_step(old, new, strictness) => continue,
+            (Record::Step(old), Record::Step(new)) if same_step(old, new, strictness, 0.0) => {
+                continue;
+            }
             (Record::End(end), Record::End(now)) if end == now => {
                 return Ok(Verdict::Same {
                     steps: step - 1,
@@ -52,7 +54,14 @@ pub fn compare(
             }
             _ => {}
         }
-        let difference = difference(step, &recorded, &current, run);
+        let mut difference = difference(step, &recorded, &current, run);
+        if strictness == Strictness::Exact
+            && let Some(cause) = correction(&recorded, &current, run)
+        {
+            difference = difference
+                .note(format!("cause : {cause}"))
+                .hint("enregistrer la trace de nouveau");
+        }
         if let Record::Step(_) = recorded {
             reader.finish()?;
         }
@@ -60,7 +69,17 @@ pub fn compare(
     }
 }
 
-fn same_step(old: &str, new: &str, strictness: Strictness) -> bool {
+fn correction(recorded: &Record, current: &Record, run: &mut Run) -> Option<&'static str> {
+    let (Record::Step(old), Record::Step(new)) = (recorded, current) else {
+        return None;
+    };
+    let place = &run.last_step()?.location;
+    let is_close = same_step(old, new, Strictness::Exact, 1e-11);
+    run.program()
+        .correction(place.source.slice(place.span), is_close)
+}
+
+fn same_step(old: &str, new: &str, strictness: Strictness, tolerance: f64) -> bool {
     let parsed = |line: &str| {
         let mut record: serde_json::Map<String, Json> = serde_json::from_str(line).ok()?;
         if strictness == Strictness::AnyLine {
@@ -71,23 +90,24 @@ fn same_step(old: &str, new: &str, strictness: Strictness) -> bool {
     old == new.trim_end()
         || parsed(old)
             .zip(parsed(new))
-            .is_some_and(|(old, new)| same(&old, &new))
+            .is_some_and(|(old, new)| same(&old, &new, tolerance))
 }
 
-/// As JSON has it, `2` is `2.0`.
-fn same(old: &Json, new: &Json) -> bool {
+/// As JSON has it, `2` is `2.0`. The tolerance is relative.
+fn same(old: &Json, new: &Json, tolerance: f64) -> bool {
     match (old, new) {
         (Json::Number(old), Json::Number(new)) if old.is_f64() || new.is_f64() => {
-            old.as_f64() == new.as_f64()
+            (old.as_f64().zip(new.as_f64()))
+                .is_some_and(|(a, b)| (a - b).abs() <= tolerance * a.abs())
         }
         (Json::Array(old), Json::Array(new)) => {
-            old.len() == new.len() && old.iter().zip(new).all(|(a, b)| same(a, b))
+            old.len() == new.len() && old.iter().zip(new).all(|(a, b)| same(a, b, tolerance))
         }
         (Json::Object(old), Json::Object(new)) => {
             old.len() == new.len()
                 && old
                     .iter()
-                    .all(|(key, a)| new.get(key).is_some_and(|b| same(a, b)))
+                    .all(|(key, a)| new.get(key).is_some_and(|b| same(a, b, tolerance)))
         }
         _ => old == new,
     }

@@ -6,18 +6,22 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::value::line_of;
-use crate::pseudocode::machine::Files;
+use crate::engine::{Files, Language};
+use crate::languages::{self, PSEUDOCODE};
 use crate::source::{Diagnostic, Source};
 use crate::timeline::{Scenario, Stage};
 
 pub(super) const FORMAT: &str = "pasapas-trace";
-pub(super) const VERSION: u64 = 1;
+/// The newest. A trace of pseudocode needs nothing of it, and stays at version 1.
+pub(super) const VERSION: u64 = 2;
 pub(super) const MAX_HEADER_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Header {
     format: String,
     version: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
     source: String,
     #[serde(default)]
     seed: u64,
@@ -56,9 +60,12 @@ impl Header {
             .pop()
             .map(|last| (last.source, last.seed, last.inputs))
             .unwrap_or_default();
+        let language =
+            (scenario.language != PSEUDOCODE).then(|| scenario.language.name().to_lowercase());
         Self {
             format: FORMAT.to_owned(),
-            version: VERSION,
+            version: if language.is_some() { VERSION } else { 1 },
+            language,
             source,
             seed,
             inputs,
@@ -82,6 +89,12 @@ impl Header {
         Ok(line)
     }
 
+    fn language(&self) -> Option<&'static dyn Language> {
+        self.language
+            .as_deref()
+            .map_or(Some(PSEUDOCODE), languages::named)
+    }
+
     /// What JSON's own types cannot say.
     pub(super) fn flaw(&self) -> Option<&'static str> {
         let sources = self
@@ -97,6 +110,9 @@ impl Header {
             .is_some_and(|index| !matches!(index, 0 | 1))
         {
             return Some("« first_index » doit valoir 0 ou 1");
+        }
+        if self.language().is_none() {
+            return Some("« language » ne nomme aucun langage connu");
         }
         // A file at the limit grows by up to three times when it is decoded.
         sizes
@@ -129,6 +145,7 @@ impl Header {
             false,
         );
         Scenario {
+            language: self.language().unwrap_or(PSEUDOCODE),
             stages: earlier.chain([last]).collect(),
             first_index: self.first_index,
         }

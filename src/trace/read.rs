@@ -66,7 +66,7 @@ impl<R: BufRead> Reader<R> {
                     "la trace « {name} » est en version {version}, trop récente pour ce pasapas"
                 );
                 return Err(Diagnostic::error(title)
-                    .note(format!("il lit la version {VERSION}"))
+                    .note(format!("il lit jusqu'à la version {VERSION}"))
                     .hint("mettre pasapas à jour"));
             }
         }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::value::{line_of, step_line};
-use crate::pseudocode::machine::Cause;
-use crate::timeline::{Halt, Run};
+use super::value::{Objects, line_of, step_line};
+use crate::engine::Cause;
+use crate::timeline::{Halt, Run, Wait};
 
 /// Unless `--max-pas` says otherwise.
 pub const DEFAULT_MAX_STEPS: u64 = 1_000_000;
@@ -30,6 +30,7 @@ pub struct Recorder<'a> {
     max_steps: u64,
     bytes_left: u64,
     steps: u64,
+    objects: Objects,
 }
 
 impl<'a> Recorder<'a> {
@@ -40,6 +41,7 @@ impl<'a> Recorder<'a> {
             max_steps,
             bytes_left: MAX_BYTES,
             steps: 0,
+            objects: Objects::default(),
         }
     }
 
@@ -61,9 +63,11 @@ impl<'a> Recorder<'a> {
             }
             Halt::Arrived | Halt::Stopped => {
                 let step = self.run.last_step().filter(|_| self.steps < self.max_steps);
-                if let Some(line) = step.and_then(|step| step_line(&step, &mut self.bytes_left)) {
+                if let Some(line) =
+                    step.and_then(|step| step_line(&step, &mut self.bytes_left, &mut self.objects))
+                {
                     self.steps += 1;
-                    return self.run.is_wanted().then_some(Record::Step(line));
+                    return self.run.is_wanted().wait().then_some(Record::Step(line));
                 }
                 End::Limit
             }

@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
 use super::*;
-use crate::timeline::Host;
 use crate::timeline::testing::{host, start};
+use crate::timeline::{Host, Wait};
 
 const FROZEN: &str = include_str!("../../tests/formats/trace-1.jsonl");
 
@@ -30,6 +30,7 @@ fn checked(bytes: &[u8]) -> Result<u64, String> {
     };
     let mut run = scenario
         .start(&host)
+        .wait()
         .map_err(|errors| errors[0].to_string())?;
     match compare(reader, &mut run, Strictness::Exact) {
         Ok(Verdict::Same { steps, .. }) => Ok(steps),
@@ -113,8 +114,8 @@ fn other_faults_are_named() {
         .collect();
     let faults = [
         (
-            FROZEN.replace("\"version\":1", "\"version\":2"),
-            "version 2",
+            FROZEN.replace("\"version\":1", "\"version\":3"),
+            "version 3",
         ),
         (
             FROZEN.replace("pasapas-trace", "autre"),
@@ -156,7 +157,12 @@ fn a_huge_integer_counts_for_the_work_of_writing_it() {
     let fits = |text: &str| {
         let mut run = start(text);
         run.advance();
-        super::value::step_line(&run.last_step().unwrap(), &mut 10_000).is_some()
+        super::value::step_line(
+            &run.last_step().unwrap(),
+            &mut 10_000,
+            &mut Default::default(),
+        )
+        .is_some()
     };
     assert!(fits("x ← 10 ^ 1000"));
     assert!(!fits("x ← 10 ^ 5000"));

@@ -1,8 +1,9 @@
 //! Values and steps as JSON text, at a bounded cost.
 
+use crate::engine::{Access, Cells, Change, Kind, Root, Shape, Step, StepKind, Value};
+use crate::source::Fnv;
+use std::collections::HashMap;
 use std::fmt::{self, Write};
-
-use crate::pseudocode::machine::{Access, Array, Change, Step, StepKind, Value};
 
 /// A longer field is replaced by its size and its hash.
 const MAX_FIELD_BYTES: usize = 1 << 20;
@@ -12,12 +13,31 @@ const MAX_DEPTH: usize = 32;
 /// digits, makes it count once more towards the limit.
 const CHEAP_BITS: u64 = 1660;
 
+/// The objects that a trace has named. They are numbered as they come, so that a trace does not
+/// depend on what the language allocates for itself.
+#[derive(Default)]
+pub(super) struct Objects(HashMap<u64, Object>);
+
+struct Object {
+    number: usize,
+    is_written: bool,
+}
+
+impl Objects {
+    fn named(&mut self, identity: u64) -> &mut Object {
+        let (number, is_written) = (self.0.len() + 1, false);
+        self.0
+            .entry(identity)
+            .or_insert(Object { number, is_written })
+    }
+}
+
 /// A step's line; none once `budget` bytes have been made, whether kept or only hashed.
-pub(super) fn step_line(step: &Step, budget: &mut u64) -> Option<String> {
+pub(super) fn step_line(step: &Step, budget: &mut u64, objects: &mut Objects) -> Option<String> {
     let mut line = format!("{{\"step\":{},\"line\":{}", step.number, step.location.line);
     *budget = budget.checked_sub(line.len() as u64)?;
     let mut add = |name: &str, write: &dyn Fn(&mut Field) -> fmt::Result| {
-        let mut field = Field::new(budget.checked_sub(name.len() as u64 + 4)?);
+        let mut field = Field::new(budget.checked_sub(name.len() as u64 + 4)?, objects);
         write(&mut field).ok()?;
         *budget = field.budget;
         write!(line, ",\"{name}\":{}", field.finish()).ok()
@@ -54,24 +74,22 @@ pub(super) fn line_of(json: &str) -> String {
     line + "\n"
 }
 
-struct Field {
+struct Field<'a> {
+    objects: &'a mut Objects,
     kept: String,
     bytes: usize,
-    /// 64-bit FNV-1a.
-    hash: u64,
+    hash: Fnv,
     budget: u64,
 }
 
-impl Write for Field {
+impl Write for Field<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.budget = self
             .budget
             .checked_sub(text.len() as u64)
             .ok_or(fmt::Error)?;
         self.bytes += text.len();
-        self.hash = text.bytes().fold(self.hash, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        });
+        self.hash = self.hash.then(text);
         if self.bytes <= MAX_FIELD_BYTES {
             self.kept += text;
         }
@@ -79,12 +97,13 @@ impl Write for Field {
     }
 }
 
-impl Field {
-    fn new(budget: u64) -> Self {
+impl<'a> Field<'a> {
+    fn new(budget: u64, objects: &'a mut Objects) -> Self {
         Self {
+            objects,
             kept: String::new(),
             bytes: 0,
-            hash: 0xcbf2_9ce4_8422_2325,
+            hash: Fnv::EMPTY,
             budget,
         }
     }
@@ -92,7 +111,7 @@ impl Field {
     fn finish(self) -> String {
         match self.bytes {
             ..=MAX_FIELD_BYTES => self.kept,
-            bytes => format!("{{\"bytes\":{bytes},\"fnv1a\":\"{:016x}\"}}", self.hash),
+            bytes => format!("{{\"bytes\":{bytes},\"fnv1a\":\"{:016x}\"}}", self.hash.0),
         }
     }
 
@@ -112,6 +131,13 @@ impl Field {
     fn access(&mut self, access: &Access) -> fmt::Result {
         self.write_str("{\"name\":")?;
         self.text(&access.name)?;
+        if let Root::Object(identity) = access.place.root {
+            let object = self.objects.named(identity);
+            // One that changes as a whole, as by a sort, is written again.
+            object.is_written &= !access.place.path.is_empty();
+            let number = object.number;
+            write!(self, ",\"object\":{number}")?;
+        }
         if !access.index.is_empty() {
             self.write_str(",\"index\":")?;
             self.list(&access.index, |field, key| field.value(key, 0))?;
@@ -139,38 +165,84 @@ impl Field {
     }
 
     fn value(&mut self, value: &Value, depth: usize) -> fmt::Result {
-        match value {
-            Value::Boolean(holds) => write!(self, "{holds}"),
-            Value::Integer(integer) => write!(self, "{integer}"),
-            Value::Blank => self.write_str("0"),
-            Value::Big(integer) => {
+        match value.kind() {
+            Kind::Boolean(holds) => write!(self, "{holds}"),
+            Kind::Integer(integer) => write!(self, "{integer}"),
+            Kind::Blank => self.write_str("0"),
+            Kind::Big(integer) => {
                 let digits = integer.bits() * 3 / 10;
                 let work = digits.saturating_mul(integer.bits() / CHEAP_BITS);
                 self.budget = self.budget.checked_sub(work).ok_or(fmt::Error)?;
                 write!(self, "{{\"integer\":\"{integer}\"}}")
             }
-            Value::Real(real) if real.is_finite() => write!(self, "{real:?}"),
-            Value::Real(real) => write!(self, "{{\"infinity\":{}}}", real.signum()),
-            Value::Letter(_) | Value::Text(_) => self.text(&value.as_text().unwrap_or_default()),
-            Value::Field(name) => self.text(&name.written),
-            Value::Array(_) if depth >= MAX_DEPTH => self.write_str("{\"too_deep\":true}"),
-            Value::Array(array) => self.array(array, depth + 1),
-            Value::Unset | Value::Slot(_) | Value::Path(_) => self.write_str("null"),
+            Kind::Real(real) if real.is_finite() => write!(self, "{real:?}"),
+            Kind::Real(real) if real.is_nan() => self.write_str("{\"nan\":true}"),
+            Kind::Real(real) => write!(self, "{{\"infinity\":{}}}", real.signum()),
+            Kind::Text(letters) => self.text(&String::from_iter(letters)),
+            Kind::Field(name) => self.text(name),
+            Kind::Cells(_) if depth >= MAX_DEPTH => self.write_str("{\"too_deep\":true}"),
+            Kind::Cells(cells) => match cells.identity() {
+                Some(identity) => self.object(identity, cells, depth + 1),
+                None => self.array(cells, depth + 1),
+            },
+            Kind::Opaque => {
+                let shown = value.shown(200);
+                self.write_str("{\"other\":")?;
+                // An address is no part of what a run does.
+                self.text(
+                    shown
+                        .split_once(" at 0x")
+                        .map_or(&shown, |(start, _)| start),
+                )?;
+                self.write_str("}")
+            }
+            Kind::Nothing => self.write_str("null"),
         }
     }
 
-    fn array(&mut self, array: &Array, depth: usize) -> fmt::Result {
-        if array.is_bounded() {
-            return self.list(array.entries(), |field, (_, item)| field.value(item, depth));
+    /// Whole the first time, then by its number alone: later steps say what changes in it.
+    fn object(&mut self, identity: u64, cells: &dyn Cells, depth: usize) -> fmt::Result {
+        let object = self.objects.named(identity);
+        let (number, was_written) = (
+            object.number,
+            std::mem::replace(&mut object.is_written, true),
+        );
+        write!(self, "{{\"object\":{number}")?;
+        if !was_written {
+            self.write_str(",\"type\":")?;
+            self.text(cells.type_name().unwrap_or_default())?;
+            self.write_str(",")?;
+            self.members(cells, depth)?;
         }
-        self.write_str(if array.is_record() {
-            "{\"fields\":"
-        } else {
-            "{\"cells\":"
-        })?;
-        self.list(array.entries(), |field, (key, item)| {
-            field.list([&key, item], |field, value| field.value(value, depth))
-        })?;
         self.write_str("}")
+    }
+
+    fn array(&mut self, array: &dyn Cells, depth: usize) -> fmt::Result {
+        if array.shape() == Shape::List {
+            return self.items(array, depth);
+        }
+        self.write_str("{")?;
+        self.members(array, depth)?;
+        self.write_str("}")
+    }
+
+    fn items(&mut self, cells: &dyn Cells, depth: usize) -> fmt::Result {
+        self.list(cells.entries(), |field, (_, item)| {
+            field.value(&item, depth)
+        })
+    }
+
+    fn members(&mut self, cells: &dyn Cells, depth: usize) -> fmt::Result {
+        match cells.shape() {
+            Shape::List | Shape::Tuple | Shape::Set => {
+                self.write_str("\"items\":")?;
+                return self.items(cells, depth);
+            }
+            Shape::Record => self.write_str("\"fields\":")?,
+            Shape::Declared | Shape::Open | Shape::Dictionary => self.write_str("\"cells\":")?,
+        }
+        self.list(cells.entries(), |field, (key, item)| {
+            field.list([&key, &item], |field, value| field.value(value, depth))
+        })
     }
 }

@@ -2,41 +2,43 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::scene::{Naming, Outcome, Scene, Subject, title};
-use super::{Figure, Picture, Spec, calls, games, graph, matrix, rows};
-use crate::pseudocode::machine::Place;
+use super::defaults::{Choice, Defaults, vocabulary};
+use super::nicknames::Nicknames;
+use super::scene::{Outcome, Scene, title};
+use super::structure::{Order, Seating, Skeleton};
+use super::{Fields, Figure, Form, Picture, Spec, Words};
+use super::{calls, dictionary, games, graph, matrix, pattern, plot, rows};
+use crate::engine::Binding;
 use crate::source::{Diagnostic, Key};
-use crate::timeline::Run;
+use crate::timeline::{Run, Wait};
 
-/// The views of one run. It remembers where each window was and how each graph is laid out.
+/// The views of one run. It remembers where each window was and how each picture is laid out.
 pub struct Gallery {
     views: Vec<View>,
-    has_looked_ahead: bool,
-    /// For the arrays that are drawn when there is no view, by name.
-    focuses: HashMap<String, [usize; 2]>,
-    /// Those of the run's own text: the arrays that earlier cells left behind are mostly not drawn.
-    words: Option<HashSet<Key>>,
+    defaults: Defaults,
+    /// The views that the defaults have asked for so far.
+    chosen: HashMap<String, View>,
+    vocabulary: Option<HashSet<Key>>,
 }
 
 struct View {
     spec: Spec,
+    has_looked_ahead: bool,
     focus: [usize; 2],
     graph: graph::Memory,
+    skeleton: Skeleton,
+    order: Order,
+    seating: Seating,
 }
 
 impl Gallery {
-    /// With no spec, the run's arrays and matrices are drawn.
+    /// With no spec, the run's arrays, trees, lists and graphs are drawn.
     pub fn new(specs: &[Spec]) -> Self {
-        let view = |spec: &Spec| View {
-            spec: spec.clone(),
-            focus: [0, 0],
-            graph: graph::Memory::default(),
-        };
         Self {
-            views: specs.iter().map(view).collect(),
-            has_looked_ahead: false,
-            focuses: HashMap::new(),
-            words: None,
+            views: specs.iter().cloned().map(View::new).collect(),
+            defaults: Defaults::default(),
+            chosen: HashMap::new(),
+            vocabulary: None,
         }
     }
 
@@ -45,11 +47,12 @@ impl Gallery {
         if self.views.is_empty() {
             return self.default_pictures(run);
         }
-        self.look_ahead(run);
+        let vocabulary = self.vocabulary.get_or_insert_with(|| vocabulary(run));
         let picture = |view: &mut View| {
-            view.build(run).unwrap_or_else(|fault| {
+            view.look_ahead(run);
+            view.build(run, vocabulary).unwrap_or_else(|fault| {
                 let reason = fault.title.clone();
-                Some(view.titled(Figure::Fault { reason }))
+                Some(view.titled(run, Figure::Fault { reason }))
             })
         };
         self.views.iter_mut().filter_map(picture).collect()
@@ -58,125 +61,176 @@ impl Gallery {
     /// Why views cannot be drawn at this step.
     pub fn faults(&mut self, run: &mut Run) -> Vec<Diagnostic> {
         let views = self.views.iter_mut();
-        let fallible = views.filter(|view| !matches!(view.spec, Spec::Calls { .. }));
-        fallible.filter_map(|view| view.build(run).err()).collect()
+        let fallible = views.filter(|view| !matches!(view.spec.form, Form::Calls { .. }));
+        let fault = |view: &mut View| {
+            view.look_ahead(run);
+            view.build(run, &HashSet::new()).err()
+        };
+        fallible.filter_map(fault).collect()
     }
 
-    /// Shows each graph how it will end, then a few states on the way, on a copy of the run.
-    fn look_ahead(&mut self, run: &Run) {
-        const MOST_STEPS: u64 = 200_000;
-        const SAMPLES: u64 = 8;
-        let has_graph = self
-            .views
-            .iter()
-            .any(|view| matches!(view.spec, Spec::Graph(_)));
-        if std::mem::replace(&mut self.has_looked_ahead, true) || !has_graph {
-            return;
-        }
-        let mut copy = run.clone();
-        copy.goto(run.position().saturating_add(MOST_STEPS));
-        let ahead = copy.position().saturating_sub(run.position());
-        for sample in (1..=SAMPLES).rev() {
-            copy.goto(run.position() + ahead * sample / SAMPLES);
-            let scene = Scene {
-                run: &copy,
-                step: None,
-            };
-            for view in &mut self.views {
-                if let Spec::Graph(spec) = &view.spec {
-                    view.graph.foresee(&scene, spec);
-                }
-            }
-        }
+    pub fn nicknames<'a>(&self, run: &'a Run) -> Nicknames<'a> {
+        Nicknames::new(run, self.views.iter().map(|view| &view.spec.form))
     }
 
     fn default_pictures(&mut self, run: &mut Run) -> Vec<Picture> {
-        const MOST_PICTURES: usize = 8;
-        let step = run.last_step();
-        let scene = Scene {
-            run,
-            step: step.as_deref(),
-        };
-        let (mut pictures, mut drawn) = (Vec::new(), Vec::<Place>::new());
-        let own_words = || Key::all_in(run.program().source().text()).collect();
-        let words = self.words.get_or_insert_with(own_words);
-        for variable in run.variables() {
-            let touches = scene.touches_at(&variable.place);
-            let matters = variable.is_local
-                || words.contains(&Key::new(&variable.name))
-                || touches.last().is_some()
-                || self.focuses.contains_key(&*variable.name);
-            let is_array = variable
-                .value
-                .as_array()
-                .is_some_and(|array| !array.is_record());
-            // A parameter and the caller's array are one thing.
-            let is_new = !drawn
-                .iter()
-                .any(|place| place.within(&variable.place).is_some_and(<[_]>::is_empty));
-            let wanted = matters && is_array && is_new && pictures.len() < MOST_PICTURES;
-            let Some(cells) = scene.sequence(&variable.value).filter(|_| wanted) else {
-                continue;
-            };
-            let subject = Subject { cells, touches };
-            let title = variable.name.to_string();
-            let focus = self.focuses.entry(title.clone()).or_default();
-            let figure = match subject.cells.is_nested() {
-                true => Figure::Matrix(matrix::grid(&subject, &matrix::Options::default(), focus)),
-                false => Figure::Array(rows::in_use(rows::indexed(
-                    &subject,
-                    &Naming::Numbers,
-                    Vec::new(),
-                    &mut focus[0],
-                ))),
-            };
-            pictures.push(Picture { title, figure });
-            drawn.push(variable.place);
+        const MOST_KEPT: usize = 32;
+        let (step, words) = (run.last_step(), &Words::default());
+        let vocabulary = self.vocabulary.get_or_insert_with(|| vocabulary(run));
+        let step = step.as_deref();
+        let choices = self
+            .defaults
+            .choose(&Scene { run, step, words }, vocabulary);
+        if self.chosen.len() > MOST_KEPT {
+            self.chosen.clear();
         }
-        pictures
+        let picture = |choice| match choice {
+            Choice::Drawn(picture) => Some(*picture),
+            Choice::View(name, form) => {
+                let view = self.chosen.entry(name);
+                let view = view.or_insert_with(|| View::new(Spec::from(form.clone())));
+                view.spec.form = form;
+                view.look_ahead(run);
+                view.build(run, vocabulary).ok()?
+            }
+        };
+        choices.into_iter().filter_map(picture).collect()
     }
 }
 
 impl View {
-    fn titled(&self, figure: Figure) -> Picture {
-        let title = match &self.spec {
-            Spec::Calls { routine } => title(routine),
-            Spec::Towers { .. } => "Tours".to_owned(),
-            Spec::Drawing { .. } => "Dessin".to_owned(),
-            spec => spec
-                .expressions()
-                .first()
-                .map(|first| title(first))
-                .unwrap_or_default(),
+    fn new(spec: Spec) -> Self {
+        let fields = match &spec.form {
+            Form::Tree(tree) => &tree.fields,
+            Form::Chain { fields, .. } => fields,
+            _ => &Fields::default(),
         };
-        Picture { title, figure }
+        Self {
+            has_looked_ahead: false,
+            focus: [0, 0],
+            graph: graph::Memory::default(),
+            skeleton: Skeleton::new(fields),
+            order: Order::new(fields),
+            seating: Seating::default(),
+            spec,
+        }
     }
 
-    fn build(&mut self, run: &mut Run) -> Outcome<Picture> {
-        if let Spec::Calls { routine } = &self.spec {
+    /// Shows the view some states to come, on a copy of the run, so that it keeps room for them. A
+    /// graph is laid out from its last state; trees and lists learn each place as it comes.
+    fn look_ahead(&mut self, run: &Run) {
+        const MOST_STEPS: u64 = 200_000;
+        let samples: Vec<u64> = match self.spec.form {
+            _ if std::mem::replace(&mut self.has_looked_ahead, true) => return,
+            Form::Graph(_) => (1..=8).rev().map(|eighth| 8 * eighth).collect(),
+            Form::Tree(_) | Form::Chain { .. } => (0..=64).collect(),
+            _ => return,
+        };
+        let mut copy = run.clone();
+        copy.goto(run.position().saturating_add(MOST_STEPS)).wait();
+        let ahead = copy.position().saturating_sub(run.position());
+        let mut steps: Vec<_> = samples
+            .iter()
+            .map(|it| run.position() + ahead * it / 64)
+            .collect();
+        steps.dedup();
+        for step in steps {
+            copy.goto(step).wait();
+            let (run, words) = (&copy, &self.spec.words);
+            let scene = &Scene {
+                run,
+                step: None,
+                words,
+            };
+            let has_room = match &self.spec.form {
+                Form::Graph(spec) => {
+                    self.graph.foresee(scene, spec);
+                    true
+                }
+                Form::Tree(spec) => self.skeleton.foresee(scene, spec),
+                Form::Chain { heads, .. } => self.order.foresee(scene, heads),
+                _ => false,
+            };
+            if !has_room {
+                break;
+            }
+        }
+    }
+
+    fn titled(&self, run: &Run, figure: Figure) -> Picture {
+        let words = &self.spec.words;
+        let scene = Scene {
+            run,
+            step: None,
+            words,
+        };
+        let title = match &self.spec.form {
+            Form::Calls { routine } => title(routine),
+            Form::Towers { .. } => "Tours".to_owned(),
+            Form::Drawing { .. } => "Dessin".to_owned(),
+            Form::Memory { .. } => "Mémoire".to_owned(),
+            Form::Chain { heads, .. } if heads.iter().all(|it| words.of(it).is_none()) => {
+                "Liste chaînée".to_owned()
+            }
+            form => {
+                (form.expressions().first().map(|first| scene.title(first))).unwrap_or_default()
+            }
+        };
+        let subject = self
+            .spec
+            .form
+            .expressions()
+            .first()
+            .map(|it| it.text().trim().to_owned());
+        let subject = subject.unwrap_or_default();
+        Picture {
+            title,
+            subject,
+            figure,
+        }
+    }
+
+    fn build(&mut self, run: &mut Run, vocabulary: &HashSet<Key>) -> Outcome<Picture> {
+        if let Form::Calls { routine } = &self.spec.form {
             let name = routine.text().trim();
-            return Ok(Some(
-                self.titled(Figure::Calls(calls::build(name, &run.call_tree(name)))),
-            ));
+            let calls = calls::build(name, &run.call_tree(name));
+            return Ok(Some(self.titled(run, Figure::Calls(calls))));
         }
         let step = run.last_step();
-        let scene = &Scene {
-            run,
-            step: step.as_deref(),
-        };
-        let figure = match &self.spec {
-            Spec::Pegs {
+        let (step, words) = (step.as_deref(), &self.spec.words);
+        let (scene, focus) = (&Scene { run, step, words }, &mut self.focus);
+        let figure = match &self.spec.form {
+            Form::Pegs {
                 rows,
                 pointers,
                 scores,
             } => return games::pegs(scene, rows, pointers, scores),
-            Spec::Matrix(spec) => matrix::build(scene, spec, &mut self.focus)?.map(Figure::Matrix),
-            Spec::Graph(spec) => self.graph.build(scene, spec)?,
-            Spec::Towers { towers } => games::towers(scene, towers)?,
-            Spec::Matches { count } => games::matches(scene, count)?,
-            Spec::Drawing { lines } => games::drawing(scene, lines)?,
-            spec => rows::build(scene, spec, &mut self.focus[0])?,
+            Form::Matrix(spec) => matrix::build(scene, spec, focus)?.map(Figure::Matrix),
+            Form::Graph(spec) => self.graph.build(scene, spec)?,
+            Form::Towers { towers } => games::towers(scene, towers)?,
+            Form::Matches { count } => games::matches(scene, count)?,
+            Form::Drawing { lines } => games::drawing(scene, lines)?,
+            Form::Tree(spec) => self.skeleton.build(scene, spec)?.map(Figure::Tree),
+            Form::Chain { heads, .. } => self.order.build(scene, heads)?.map(Figure::Chain),
+            Form::Plot(spec) => plot::build(scene, spec)?.map(Figure::Plot),
+            Form::Pattern(spec) => pattern::build(scene, spec)?.map(Figure::Pattern),
+            Form::Dictionary {
+                dictionary,
+                current,
+            } => dictionary::build(scene, dictionary, current, &mut focus[0])?
+                .map(Figure::Dictionary),
+            Form::Memory { variables } => {
+                let key = |name: &str| scene.run.language().key(name.trim());
+                let is_wanted = |it: &Binding| match variables.is_empty() {
+                    true => it.is_local || vocabulary.contains(&Key::new(&it.name)),
+                    false => variables
+                        .iter()
+                        .any(|name| key(name.text()) == key(&it.name)),
+                };
+                Some(Figure::Memory(self.seating.build(scene, is_wanted)))
+            }
+            form => rows::build(scene, form, &mut focus[0])?,
         };
-        Ok(figure.map(|figure| self.titled(figure)))
+        Ok(figure.map(|figure| self.titled(run, figure)))
     }
 }

@@ -3,7 +3,7 @@
 use super::scene::{Outcome, Scene, Subject, fault, misfit, title};
 use super::sequence::{is_filler, text_of};
 use super::{Board, Cell, Expression, Figure, PegRow, Picture, Tower, Window};
-use crate::pseudocode::machine::Value;
+use crate::engine::Value;
 use crate::source::{Diagnostic, printable};
 
 const MOST_ROWS: usize = 20;
@@ -121,13 +121,11 @@ pub fn pegs(
             score: score(scene, scores, at)?.filter(|_| is_played(&at)),
         });
     }
-    Ok(Some(Picture {
-        title: rows.title(),
-        figure: Figure::Pegs(Board {
-            rows: board,
-            window,
-        }),
-    }))
+    let board = Board {
+        rows: board,
+        window,
+    };
+    Ok(Some(Picture::new(rows.title(), Figure::Pegs(board))))
 }
 
 fn peg(mut cell: Cell) -> Cell {
@@ -219,7 +217,7 @@ pub fn matches(scene: &Scene, expression: &Expression) -> Outcome<Figure> {
         .ok_or_else(|| misfit(expression, &value, "un nombre entier"))?;
     Ok(Some(Figure::Matches {
         count: count.max(0).unsigned_abs(),
-        mark: scene.touches(expression).whole(),
+        mark: scene.touches(expression, &value).whole(),
     }))
 }
 
@@ -227,7 +225,7 @@ pub fn drawing(scene: &Scene, expression: &Expression) -> Outcome<Figure> {
     const MOST_LINES: usize = 40;
     const MOST_COLUMNS: usize = 120;
     let value = scene.value(expression);
-    let Some(value) = value.filter(|value| !matches!(value, Value::Blank)) else {
+    let Some(value) = value.filter(|value| !value.is_blank()) else {
         return Ok(None);
     };
     let texts = match scene.sequence(&value).filter(|_| !value.is_text()) {

@@ -1,12 +1,14 @@
 //! The view of an array of arrays: a window around the active cell.
 
-use super::scene::{Naming, Outcome, Scene, Subject, fault, title};
+use super::naming::Naming;
+use super::scene::{Outcome, Scene, Subject, fault, title};
 use super::sequence::{Indices, is_filler};
 use super::{Band, Cell, Expression, Matrix, MatrixSpec, Window};
-use crate::pseudocode::machine::Value;
+use crate::engine::{Kind, Value};
 use crate::source::Diagnostic;
 
 const LARGEST: usize = 30;
+const MOST_CHOSEN: usize = 500;
 
 /// What a lesson may add to a plain grid.
 #[derive(Default)]
@@ -15,6 +17,9 @@ pub struct Options {
     totals: Vec<(String, Option<Subject>)>,
     row: Option<Value>,
     column: Option<Value>,
+    above: Vec<(String, Option<Subject>)>,
+    only: Option<Vec<Value>>,
+    sign: String,
 }
 
 pub fn build(scene: &Scene, spec: &MatrixSpec, focus: &mut [usize; 2]) -> Outcome<Matrix> {
@@ -23,14 +28,18 @@ pub fn build(scene: &Scene, spec: &MatrixSpec, focus: &mut [usize; 2]) -> Outcom
     };
     let index =
         |option: &Option<Expression>| option.as_ref().map_or(Ok(None), |index| scene.index(index));
-    let total = |total: &Expression| Ok((title(total), scene.subject(total)?));
+    let total = |total: &Expression| Ok((scene.title(total), scene.subject(total)?));
+    let bands = |list: &[Expression]| list.iter().map(total).collect::<Result<_, Diagnostic>>();
+    let only = |rows: &Expression| -> Result<Vec<Value>, Diagnostic> {
+        let list = scene.subject(rows)?;
+        Ok(list.map_or_else(Vec::new, |list| list.cells.items(MOST_CHOSEN).collect()))
+    };
     let options = Options {
         naming: Some(scene.naming(&spec.names)?),
-        totals: spec
-            .totals
-            .iter()
-            .map(total)
-            .collect::<Result<_, Diagnostic>>()?,
+        totals: bands(&spec.totals)?,
+        above: bands(&spec.above)?,
+        only: spec.rows.as_ref().map(only).transpose()?,
+        sign: spec.sign.clone(),
         row: index(&spec.row)?,
         column: index(&spec.column)?,
     };
@@ -43,7 +52,8 @@ pub fn rows_of(scene: &Scene, expression: &Expression) -> Outcome<Subject> {
     let first = subject
         .as_ref()
         .and_then(|subject| subject.cells.items(LARGEST).next());
-    match first.filter(|first| scene.sequence(first).is_none() || matches!(first, Value::Letter(_)))
+    match first
+        .filter(|first| scene.sequence(first).is_none() || matches!(first.kind(), Kind::Text([_])))
     {
         None => Ok(subject),
         Some(first) => {
@@ -67,6 +77,14 @@ pub fn columns_of(matrix: &Subject, rows: impl Iterator<Item = usize>) -> Indice
 pub fn grid(matrix: &Subject, options: &Options, focus: &mut [usize; 2]) -> Matrix {
     let naming = options.naming.as_ref().unwrap_or(&Naming::Numbers);
     let [rows, columns] = sides(matrix, naming, options, focus[0]);
+    let [row_naming, column_naming] = namings(naming, &rows, &columns);
+    let rows = match &options.only {
+        Some(only) => {
+            let known = only.iter().filter(|key| rows.position(key).is_some());
+            Indices::Listed(known.cloned().collect())
+        }
+        None => rows,
+    };
     let touched = |depth: usize| matrix.touches.last().and_then(|path| path.get(depth));
     let totalled = options
         .totals
@@ -94,7 +112,10 @@ pub fn grid(matrix: &Subject, options: &Options, focus: &mut [usize; 2]) -> Matr
             .map(|key| row.map_or_else(Cell::default, |row| row.cell(key)))
             .collect(),
     };
-    let [row_naming, column_naming] = namings(naming, &rows, &columns);
+    let bands = |list: &[(String, Option<Subject>)]| {
+        let each = |(name, total): &(String, Option<Subject>)| band(name.clone(), total.as_ref());
+        list.iter().map(each).collect()
+    };
     let row = |at: usize| {
         band(
             row_naming.name(&rows.key(at)),
@@ -111,11 +132,9 @@ pub fn grid(matrix: &Subject, options: &Options, focus: &mut [usize; 2]) -> Matr
     Matrix {
         columns: keys.iter().map(|key| column_naming.name(key)).collect(),
         rows: down.range(rows.len()).map(row).collect(),
-        totals: options
-            .totals
-            .iter()
-            .map(|(name, total)| band(name.clone(), total.as_ref()))
-            .collect(),
+        totals: bands(&options.totals),
+        above: bands(&options.above),
+        sign: options.sign.clone(),
         row: highlighted(&options.row, &rows, down),
         column: highlighted(&options.column, &columns, across),
         down,
@@ -162,7 +181,7 @@ fn is_unused_past(matrix: &Subject, columns: &Indices, used: usize) -> bool {
 fn namings<'a>(naming: &'a Naming, rows: &Indices, columns: &Indices) -> [&'a Naming; 2] {
     match naming {
         _ if rows.len() == columns.len() => [naming, naming],
-        Naming::Listed(names) if names.len() == rows.len() => [naming, &Naming::Numbers],
+        _ if naming.count() == Some(rows.len()) => [naming, &Naming::Numbers],
         _ => [&Naming::Numbers, naming],
     }
 }

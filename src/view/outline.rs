@@ -20,6 +20,8 @@ pub struct Outline {
     pub levels: Option<Vec<Option<i64>>>,
     /// When layers are not filled one after the other: how many vertices may wait beyond the last.
     pub stragglers: usize,
+    /// The view follows a current vertex.
+    pub is_followed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,17 +4,22 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::Outline;
+use super::{Chain, Memory, Outline, Pattern, Plot, Tree};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Picture {
-    /// What is drawn, as the lesson wrote it.
+    /// What is drawn: an expression of the lesson, or its words for it.
     pub title: String,
+    /// The expression itself.
+    #[serde(skip)]
+    pub subject: String,
     #[serde(flatten)]
     pub figure: Figure,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Figure {
     Array(Row),
@@ -25,7 +30,11 @@ pub enum Figure {
     /// The top comes last.
     Stack(Row),
     Matrix(Matrix),
-    Graph(Graph),
+    Graph(
+        #[serde(serialize_with = "super::drawing::with_layout")]
+        #[cfg_attr(test, ts(as = "super::drawing::DrawnGraph"))]
+        Graph,
+    ),
     /// A graph with too many vertices or edges to draw.
     Neighbours(Neighbours),
     Pegs(Board),
@@ -41,6 +50,13 @@ pub enum Figure {
         lines: Vec<String>,
     },
     Calls(CallTree),
+    Memory(Memory),
+    Tree(Tree),
+    Chain(Chain),
+    /// The names are its keys, and its pointer is the key in hand.
+    Dictionary(Row),
+    Plot(Plot),
+    Pattern(Pattern),
     /// The value has the wrong shape for its view.
     Fault {
         reason: String,
@@ -49,6 +65,7 @@ pub enum Figure {
 
 /// What the last step did to a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Mark {
     #[default]
@@ -64,18 +81,24 @@ impl Mark {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Cell {
     /// Empty for a cell never written.
     pub text: String,
-    #[serde(skip_serializing_if = "Mark::is_none")]
+    #[serde(default, skip_serializing_if = "Mark::is_none")]
     pub mark: Mark,
     /// The height of a bar, the width of a disc or the colour of a peg. Finite.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     pub amount: Option<f64>,
+    /// That names it, such as `T[3]`; empty if none does.
+    #[serde(skip)]
+    pub expression: String,
 }
 
 /// Which part of a longer sequence is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Window {
     pub before: usize,
     pub after: usize,
@@ -84,6 +107,7 @@ pub struct Window {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Row {
     /// The index or name of each cell; none in a queue or a stack.
     pub names: Vec<String>,
@@ -93,6 +117,7 @@ pub struct Row {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Pointer {
     pub name: String,
     /// Empty while it has no value.
@@ -102,10 +127,14 @@ pub struct Pointer {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Matrix {
     pub columns: Vec<String>,
     pub rows: Vec<Band>,
     pub totals: Vec<Band>,
+    /// Arrays over the rows, and what stands before each row, as in a sum on a blackboard.
+    pub above: Vec<Band>,
+    pub sign: String,
     /// The highlighted row and column.
     pub row: Option<usize>,
     pub column: Option<usize>,
@@ -115,12 +144,14 @@ pub struct Matrix {
 
 /// A named row of a matrix.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Band {
     pub name: String,
     pub cells: Vec<Cell>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Graph {
     pub vertices: Vec<Vertex>,
     /// One for each link of the outline; `None` where that edge does not exist at this step.
@@ -128,12 +159,16 @@ pub struct Graph {
     /// Whether mutual edges have arrowheads too.
     pub directed: bool,
     pub legend: Legend,
+    /// The expression that gives the current vertex.
+    #[serde(skip)]
+    pub followed: String,
     #[serde(skip)]
     pub outline: Rc<Outline>,
 }
 
-/// The lesson's words for what a graph shows; empty for an option not used.
+/// What the signs of a picture mean, in words; empty for a sign not in use.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Legend {
     pub labels: String,
     pub current: String,
@@ -142,6 +177,7 @@ pub struct Legend {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Vertex {
     pub name: String,
     pub label: Cell,
@@ -151,6 +187,7 @@ pub struct Vertex {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Edge {
     pub from: usize,
     pub to: usize,
@@ -159,23 +196,26 @@ pub struct Edge {
     /// Empty for a weight that is not shown.
     pub weight: String,
     pub highlighted: bool,
-    #[serde(skip_serializing_if = "Mark::is_none")]
+    #[serde(default, skip_serializing_if = "Mark::is_none")]
     pub mark: Mark,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Neighbours {
     pub rows: Vec<(Vertex, Vec<String>)>,
     pub window: Window,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Board {
     pub rows: Vec<PegRow>,
     pub window: Window,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PegRow {
     pub name: String,
     /// A peg with no amount is erased; with no text either, it is an empty hole.
@@ -186,6 +226,7 @@ pub struct PegRow {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Tower {
     pub name: String,
     /// From the bottom up.
@@ -195,6 +236,7 @@ pub struct Tower {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CallTree {
     /// In the order of the calls, so a parent comes before its children.
     pub calls: Vec<Call>,
@@ -203,12 +245,24 @@ pub struct CallTree {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Call {
     pub parent: Option<usize>,
     /// `f(3)`
     pub text: String,
     pub result: Option<String>,
     pub running: bool,
+}
+
+impl Picture {
+    pub fn new(title: String, figure: Figure) -> Self {
+        let subject = title.clone();
+        Self {
+            title,
+            subject,
+            figure,
+        }
+    }
 }
 
 impl Row {

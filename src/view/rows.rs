@@ -1,15 +1,16 @@
 //! The views of one array: boxes, bars, a queue, a stack.
 
-use super::scene::{Naming, Outcome, Scene, Subject, fault, title};
+use super::naming::Naming;
+use super::scene::{Outcome, Scene, Subject, fault, title};
 use super::sequence::is_filler;
-use super::{Expression, Figure, Pointer, Row, Spec, Window};
+use super::{Expression, Figure, Form, Pointer, Row, Window};
 use crate::source::Diagnostic;
 
-pub fn build(scene: &Scene, spec: &Spec, focus: &mut usize) -> Outcome<Figure> {
-    let (Spec::Array { array, names, .. }
-    | Spec::Queue { array, names }
-    | Spec::Stack { array, names }
-    | Spec::Histogram {
+pub fn build(scene: &Scene, spec: &Form, focus: &mut usize) -> Outcome<Figure> {
+    let (Form::Array { array, names, .. }
+    | Form::Queue { array, names }
+    | Form::Stack { array, names }
+    | Form::Histogram {
         counts: array,
         names,
     }) = spec
@@ -21,7 +22,7 @@ pub fn build(scene: &Scene, spec: &Spec, focus: &mut usize) -> Outcome<Figure> {
     };
     let naming = scene.naming(names)?;
     Ok(Some(match spec {
-        Spec::Array { pointers, bars, .. } => {
+        Form::Array { pointers, bars, .. } => {
             let pointer = |pointer| scene.pointer(pointer, &subject.cells.indices);
             let pointers = pointers.iter().map(pointer).collect::<Result<_, _>>()?;
             let row = in_use(indexed(&subject, &naming, pointers, focus));
@@ -30,8 +31,8 @@ pub fn build(scene: &Scene, spec: &Spec, focus: &mut usize) -> Outcome<Figure> {
                 false => Figure::Array(row),
             }
         }
-        Spec::Queue { .. } => Figure::Queue(waiting(&subject, &naming, false)),
-        Spec::Stack { .. } => Figure::Stack(waiting(&subject, &naming, true)),
+        Form::Queue { .. } => Figure::Queue(waiting(&subject, &naming, false)),
+        Form::Stack { .. } => Figure::Stack(waiting(&subject, &naming, true)),
         _ => Figure::Histogram(measured(
             indexed(&subject, &naming, Vec::new(), focus),
             &subject,

@@ -1,8 +1,10 @@
 //! A run at one step, as the views read it.
 
-use super::sequence::{Indices, Sequence, is_filler, text_of};
-use super::{Cell, Expression, Mark, Names, Pointer};
-use crate::pseudocode::machine::{Change, Place, Step, Value};
+use super::naming::Naming;
+use super::sequence::{Indices, Sequence, text_from, text_of};
+use super::touches::{Touches, accesses};
+use super::{Cell, Expression, Names, Pointer, Words};
+use crate::engine::{Kind, Shape, Step, Value, cut};
 use crate::source::{Diagnostic, Span};
 use crate::timeline::Run;
 
@@ -12,18 +14,17 @@ pub type Outcome<T> = Result<Option<T>, Diagnostic>;
 pub struct Scene<'a> {
     pub run: &'a Run,
     pub step: Option<&'a Step>,
+    pub words: &'a Words,
 }
 
 /// An array or a text, with what the last step did to it.
 #[derive(Clone)]
 pub struct Subject {
+    /// The expression that names it.
+    pub name: String,
     pub cells: Sequence,
     pub touches: Touches,
 }
-
-/// The indices that the last step read or wrote, within one value.
-#[derive(Clone, Default)]
-pub struct Touches(Vec<(Vec<Value>, Mark)>);
 
 impl Scene<'_> {
     pub fn value(&self, expression: &Expression) -> Option<Value> {
@@ -31,20 +32,18 @@ impl Scene<'_> {
     }
 
     pub fn sequence(&self, value: &Value) -> Option<Sequence> {
-        Sequence::of(value, self.run.program().first_index().value())
+        Sequence::of(value, self.run.program().first_index(), self.run.language())
     }
 
     pub fn subject(&self, expression: &Expression) -> Outcome<Subject> {
-        let Some(value) = self
-            .value(expression)
-            .filter(|value| !matches!(value, Value::Blank))
-        else {
+        let Some(value) = self.value(expression).filter(has_contents) else {
             return Ok(None);
         };
         let cells = self.sequence(&value);
         Ok(Some(Subject {
+            name: expression.text().trim().to_owned(),
             cells: cells.ok_or_else(|| misfit(expression, &value, "un tableau"))?,
-            touches: self.touches(expression),
+            touches: self.touches(expression, &value),
         }))
     }
 
@@ -52,43 +51,75 @@ impl Scene<'_> {
         expression.map_or(Ok(None), |expression| self.subject(expression))
     }
 
-    pub fn touches(&self, expression: &Expression) -> Touches {
-        let place = self.step.and_then(|_| self.run.place_of(expression).ok());
-        place
-            .map(|place| self.touches_at(&place))
-            .unwrap_or_default()
+    pub fn touches(&self, expression: &Expression, value: &Value) -> Touches {
+        let Some(step) = self.step else {
+            return Touches::default();
+        };
+        Touches::of(step, self.run.place_of(expression).ok().as_ref(), value)
     }
 
-    pub fn touches_at(&self, whole: &Place) -> Touches {
-        const MOST_ACCESSES: usize = 200;
-        let accesses = self.step.iter().flat_map(|step| {
-            let reads = step.reads.iter().take(MOST_ACCESSES);
-            reads.chain(step.writes.iter().take(MOST_ACCESSES))
-        });
-        let mut touches = Vec::new();
-        for access in accesses {
-            match (access.place.within(whole), access.change) {
-                (None, _) | (Some([]), Change::Read) => {}
-                // The cell is gone, and another has taken its index.
-                (_, Change::Remove) => touches.clear(),
-                (Some(path), Change::Read) => touches.push((path.to_vec(), Mark::Read)),
-                (Some(path), _) => touches.push((path.to_vec(), Mark::Written)),
+    fn words_for(&self, expression: &Expression) -> Option<String> {
+        const LONGEST: usize = 48;
+        Some(cut(self.words.of(expression)?.to_owned(), LONGEST))
+    }
+
+    /// The lesson's words for an expression, or else the expression.
+    pub fn title(&self, expression: &Expression) -> String {
+        self.words_for(expression)
+            .unwrap_or_else(|| title(expression))
+    }
+
+    /// What a sign in use means: the lesson's words, or else its `usual` meaning and what it shows.
+    pub fn meaning<'e>(
+        &self,
+        is_in_use: bool,
+        expressions: impl IntoIterator<Item = &'e Expression>,
+        usual: &str,
+    ) -> String {
+        let (mut meanings, mut unworded) = (Vec::new(), Vec::new());
+        for expression in expressions {
+            match self.words_for(expression) {
+                Some(words) => meanings.push(words),
+                None => unworded.push(title(expression)),
             }
         }
-        Touches(touches)
+        if !unworded.is_empty() {
+            meanings.push(format!("{usual} ({})", unworded.join(", ")));
+        }
+        match (is_in_use, meanings.is_empty()) {
+            (false, _) => String::new(),
+            (true, true) => usual.to_owned(),
+            (true, false) => meanings.join(", "),
+        }
+    }
+
+    /// Whether the last step read or wrote it. What is computed always counts.
+    pub fn uses(&self, expression: &Expression) -> bool {
+        let Ok(place) = self.run.place_of(expression) else {
+            return true;
+        };
+        let mut all = self.step.map(accesses).into_iter().flatten();
+        all.any(|access| access.place.overlaps(&place))
+    }
+
+    /// The value of an expression that may be absent.
+    pub fn given(&self, expression: &Option<Expression>) -> Option<Value> {
+        self.value(expression.as_ref()?)
     }
 
     pub fn naming(&self, names: &Names) -> Result<Naming, Diagnostic> {
-        let first = self.run.program().first_index().value();
-        let listed = |names: Option<Sequence>| names.map_or(Naming::Numbers, Naming::Listed);
+        let first = self.run.program().first_index();
+
         Ok(match names {
             Names::Numbers => Naming::Numbers,
             Names::Letters => Naming::Letters { first },
-            Names::Array(array) => listed(self.subject(array)?.map(|subject| subject.cells)),
-            Names::Written(names) => {
-                let names = names.iter().map(|name| Value::text(name)).collect();
-                listed(self.sequence(&Value::list(names, first)))
-            }
+            Names::Array(array) => self
+                .subject(array)?
+                .map_or(Naming::Numbers, |it| Naming::Listed(it.cells)),
+            Names::Written(names) => Naming::Written {
+                first,
+                names: names.iter().map(|name| text_from(name)).collect(),
+            },
         })
     }
 
@@ -100,7 +131,7 @@ impl Scene<'_> {
     ) -> Result<Pointer, Diagnostic> {
         let value = self.index(expression)?;
         Ok(Pointer {
-            name: title(expression),
+            name: self.title(expression),
             value: value.as_ref().map(text_of).unwrap_or_default(),
             at: value.and_then(|value| indices.position(&value)),
         })
@@ -108,7 +139,7 @@ impl Scene<'_> {
 
     pub fn index(&self, expression: &Expression) -> Outcome<Value> {
         match self.value(expression) {
-            Some(value) if value.as_array().is_some() => {
+            Some(value) if value.shape().is_some_and(|it| it != Shape::Tuple) => {
                 Err(misfit(expression, &value, "un indice"))
             }
             value => Ok(value),
@@ -123,11 +154,18 @@ impl Subject {
             text: value.as_ref().map(text_of).unwrap_or_default(),
             mark: self.touches.mark(key),
             amount: None,
+            expression: self.name_of(key),
         }
+    }
+
+    fn name_of(&self, key: &Value) -> String {
+        const LONGEST_KEY: usize = 200;
+        format!("{}[{}]", self.name, key.shown(LONGEST_KEY))
     }
 
     pub fn inner(&self, key: &Value) -> Option<Self> {
         Some(Self {
+            name: self.name_of(key),
             cells: self.cells.inner(key)?,
             touches: self.touches.inner(key),
         })
@@ -139,90 +177,13 @@ impl Subject {
     }
 }
 
-impl Touches {
-    /// A value written as a whole has each of its cells written.
-    pub fn mark(&self, key: &Value) -> Mark {
-        let reaches = |path: &[Value]| path.first().is_none_or(|first| first.same_as(key));
-        let marks = self.0.iter().filter(|(path, _)| reaches(path));
-        marks.map(|(_, mark)| *mark).max().unwrap_or_default()
-    }
-
-    pub fn whole(&self) -> Mark {
-        self.0
-            .iter()
-            .map(|(_, mark)| *mark)
-            .max()
-            .unwrap_or_default()
-    }
-
-    pub fn inner(&self, key: &Value) -> Self {
-        let inside = |(path, mark): &(Vec<Value>, Mark)| {
-            let (first, rest) = path.split_first()?;
-            first.same_as(key).then(|| (rest.to_vec(), *mark))
-        };
-        Self(self.0.iter().filter_map(inside).collect())
-    }
-
-    pub fn last(&self) -> Option<&[Value]> {
-        self.0.last().map(|(path, _)| path.as_slice())
-    }
-}
-
-/// What to show for an index or a vertex.
-pub enum Naming {
-    Numbers,
-    Letters { first: i64 },
-    Listed(Sequence),
-}
-
-impl Naming {
-    pub fn name(&self, key: &Value) -> String {
-        let name = match self {
-            Self::Numbers => None,
-            Self::Letters { first } => key
-                .as_integer()
-                .and_then(|index| letters(index.checked_sub(*first)?)),
-            Self::Listed(names) => names
-                .get(key)
-                .map(|name| text_of(&name))
-                .filter(|name| name != "\"\""),
-        };
-        name.unwrap_or_else(|| text_of(key))
-    }
-
-    /// How many of the `indices` it takes to reach the last one that is named, when names are listed.
-    pub fn reach(&self, indices: &Indices) -> Option<usize> {
-        const MOST_SEARCHED: usize = 200;
-        let Self::Listed(names) = self else {
-            return None;
-        };
-        let is_named = |at: &usize| {
-            names
-                .get(&indices.key(*at))
-                .is_some_and(|name| !is_filler(&text_of(&name)))
-        };
-        let positions = (0..indices.len())
-            .take_while(|_| indices.len() <= MOST_SEARCHED)
-            .filter(is_named);
-        positions.last().map(|last| last + 1)
-    }
-}
-
-/// A, B… Z, AA, AB…
-pub fn letters(rank: i64) -> Option<String> {
-    let rank = u64::try_from(rank).ok()?;
-    let before = (rank / 26)
-        .checked_sub(1)
-        .and_then(|rest| letters(rest as i64));
-    Some(format!(
-        "{}{}",
-        before.unwrap_or_default(),
-        char::from(b'A' + (rank % 26) as u8)
-    ))
-}
-
 pub fn title(expression: &Expression) -> String {
-    text_of(&Value::text(expression.text().trim()))
+    text_from(expression.text().trim())
+}
+
+/// A variable that is blank, or holds the language's word for none, has nothing to draw yet.
+pub fn has_contents(value: &Value) -> bool {
+    !matches!(value.kind(), Kind::Blank | Kind::Nothing)
 }
 
 pub fn fault(expression: &Expression, reason: String) -> Diagnostic {

@@ -1,6 +1,6 @@
 //! Any array or text as a run of positions from 0, read a cell at a time.
 
-use crate::pseudocode::machine::{Array, Value};
+use crate::engine::{Cells, Kind, Language, Literal, Shape, Value, cut};
 
 /// The indices along one side of an array.
 #[derive(Clone, Debug)]
@@ -83,12 +83,13 @@ pub struct Sequence {
     value: Value,
     pub indices: Indices,
     first_index: i64,
+    language: &'static dyn Language,
 }
 
 impl Sequence {
     /// `None` for what is neither an array nor a text.
-    pub fn of(value: &Value, first_index: i64) -> Option<Self> {
-        let indices = match value.as_array() {
+    pub fn of(value: &Value, first_index: i64, language: &'static dyn Language) -> Option<Self> {
+        let indices = match value.cells() {
             Some(array) => Self::indices_of(array, first_index),
             None => Indices::Range {
                 first: first_index,
@@ -99,15 +100,16 @@ impl Sequence {
             value: value.clone(),
             indices,
             first_index,
+            language,
         })
     }
 
-    fn indices_of(array: &Array, first_index: i64) -> Indices {
+    fn indices_of(array: &dyn Cells, first_index: i64) -> Indices {
         const WIDEST_GAP: usize = 40;
-        let (low, high) = (array.first_index(), array.last_index());
+        let (low, high) = array.extent();
         // An open array first written at 5 is still drawn from its natural start.
-        let is_near =
-            array.is_open() && (first_index..first_index + WIDEST_GAP as i64).contains(&low);
+        let is_near = matches!(array.shape(), Shape::Open | Shape::Dictionary)
+            && (first_index..first_index + WIDEST_GAP as i64).contains(&low);
         let range = Indices::spanning(
             if is_near && low <= high {
                 first_index
@@ -117,9 +119,7 @@ impl Sequence {
             high,
         );
         let scattered = range.len() > 4 * array.len() + WIDEST_GAP;
-        if array.len() > MOST_LISTED
-            || !(scattered || array.is_record() || array.sorting_cost() > 0)
-        {
+        if array.len() > MOST_LISTED || (!scattered && array.is_dense()) {
             return range;
         }
         let keys: Vec<_> = array.entries().map(|(key, _)| key).collect();
@@ -133,25 +133,33 @@ impl Sequence {
         self.indices.len()
     }
 
+    pub fn value(&self) -> &Value {
+        &self.value
+    }
+
     /// Cells that exist but are too many to be given positions.
     pub fn unlisted(&self) -> usize {
-        let written = self.value.as_array().map_or(0, |array| array.len());
+        let written = self.value.cells().map_or(0, |array| array.len());
         written.saturating_sub(self.len())
     }
 
     /// Whether its size is only that of the cells written so far.
     pub fn may_grow(&self) -> bool {
         self.value
-            .as_array()
-            .is_some_and(|array| !array.is_bounded())
+            .shape()
+            .is_some_and(|shape| !matches!(shape, Shape::List | Shape::Tuple | Shape::Set))
     }
 
     pub fn get(&self, key: &Value) -> Option<Value> {
-        match self.value.as_array() {
-            Some(array) => array.get(key).cloned(),
-            None => Some(Value::Letter(
-                self.value.letters()?[self.indices.position(key)?],
-            )),
+        match self.value.cells() {
+            Some(array) => array.get(key),
+            None => {
+                let letter = self.value.letters()?[self.indices.position(key)?];
+                Some(
+                    self.language
+                        .value(Literal::Text(letter.encode_utf8(&mut [0; 4]))),
+                )
+            }
         }
     }
 
@@ -161,7 +169,7 @@ impl Sequence {
 
     /// The cell at an index, if it is itself an array or a text.
     pub fn inner(&self, key: &Value) -> Option<Self> {
-        Self::of(&self.get(key)?, self.first_index)
+        Self::of(&self.get(key)?, self.first_index, self.language)
     }
 
     /// The cells written among the first `most` positions.
@@ -172,31 +180,47 @@ impl Sequence {
     /// Whether its cells are arrays, judging by the first.
     pub fn is_nested(&self) -> bool {
         let first = self.items(MOST_LISTED).next();
-        first.is_some_and(|cell| cell.as_array().is_some())
+        first.is_some_and(|cell| cell.cells().is_some())
     }
+}
+
+/// The first `most` cells with their keys; none if listing them would sort a great many.
+pub fn entries(value: &Value, most: usize) -> Vec<(Value, Value)> {
+    const MOST_SORTED: usize = 5000;
+    let is_cheap = |cells: &&dyn Cells| {
+        cells.len() <= MOST_SORTED || cells.is_dense() || cells.identity().is_some()
+    };
+    let cells = value.cells().filter(is_cheap);
+    cells.map_or_else(Vec::new, |cells| cells.entries().take(most).collect())
 }
 
 const LONGEST_TEXT: usize = 24;
 
 /// A value as a picture shows it: short, and a text without quotes unless it would not be seen.
 pub fn text_of(value: &Value) -> String {
-    let visible = |letters: &&[char]| {
-        letters
-            .iter()
-            .take(LONGEST_TEXT)
-            .any(|letter| !letter.is_whitespace())
-    };
-    match (value, value.letters().filter(visible)) {
-        (Value::Real(real), _) if real.is_infinite() => {
-            if *real > 0.0 { "∞" } else { "-∞" }.to_owned()
-        }
-        (_, Some(letters)) if letters.len() <= LONGEST_TEXT => letters.iter().collect(),
-        (_, Some(letters)) => letters[..LONGEST_TEXT - 1].iter().chain(&['…']).collect(),
-        (_, None) => value.shown(LONGEST_TEXT),
+    match (value.kind(), value.letters().and_then(shortened)) {
+        (Kind::Real(f64::INFINITY), _) => "∞".to_owned(),
+        (Kind::Real(f64::NEG_INFINITY), _) => "-∞".to_owned(),
+        (Kind::Field(name), _) => cut(name.to_owned(), LONGEST_TEXT),
+        (_, text) => text.unwrap_or_else(|| value.shown(LONGEST_TEXT)),
     }
+}
+
+/// Likewise for what a lesson has written.
+pub fn text_from(text: &str) -> String {
+    let letters: Vec<char> = text.chars().take(LONGEST_TEXT + 1).collect();
+    shortened(&letters).unwrap_or_else(|| cut(format!("\"{text}\""), LONGEST_TEXT))
+}
+
+fn shortened(letters: &[char]) -> Option<String> {
+    let mut first = letters.iter().take(LONGEST_TEXT);
+    let text = letters.iter().take(LONGEST_TEXT + 1).collect();
+    first
+        .any(|it| !it.is_whitespace())
+        .then(|| cut(text, LONGEST_TEXT))
 }
 
 /// What an array is filled with before it is used.
 pub fn is_filler(text: &str) -> bool {
-    matches!(text, "" | "0" | "faux" | "\"\"" | "∞")
+    matches!(text, "" | "0" | "faux" | "False" | "None" | "\"\"" | "∞")
 }

@@ -38,12 +38,36 @@ fn check_folder(folder: &str, least: usize) {
 
 #[test]
 fn algobox_files_run() {
-    check_folder("algobox", 4);
+    check_folder("algobox", 12);
+}
+
+#[test]
+fn a_trace_from_before_the_rounding_opens_and_names_it() {
+    let old = include_str!("../formats/trace-1-algobox.jsonl");
+    let edited = old.replace("0.30000000000000004", "0.4");
+    let desk = Desk::with(&[("old.jsonl", old), ("edited.jsonl", &edited)]);
+    desk.run("replay old.jsonl --check")
+        .says(1, &["au pas 2", "12 chiffres, comme AlgoBox"]);
+    desk.feed("replay old.jsonl", "fin\n")
+        .says(0, &["12 chiffres, comme AlgoBox"]);
+    let other = desk
+        .run("replay edited.jsonl --check")
+        .says(1, &["au pas 2"]);
+    assert!(!other.err.contains("AlgoBox"));
 }
 
 #[test]
 fn the_pseudocode_prints_what_its_translation_is_held_to() {
     check_folder("python", 20);
+}
+
+#[test]
+fn a_translation_depends_neither_on_pythons_version_nor_on_its_encoding() {
+    let translated = |text| Desk::with(&[("a.algo", text)]).run("python a.algo").ok();
+    assert!(translated("écrire somme([0.1, 0.2])").contains("somme([0.1, 0.2])"));
+    assert!(translated("écrire somme([1, 2])").contains("sum([1, 2])"));
+    assert!(translated("écrire \"a → b\"").contains("reconfigure(encoding=\"utf-8\")"));
+    assert!(!translated("// a → b\nécrire \"œuf à 2 €\"").contains("reconfigure"));
 }
 
 #[test]
@@ -116,5 +140,17 @@ fn a_lesson_is_translated_whole_or_up_to_a_cell() {
     assert!(
         last.ends_with("sys.stdout = sys.__stdout__\nprint(x + 1)\n"),
         "{last}"
+    );
+}
+
+#[test]
+fn a_python_lesson_carries_the_files_that_it_opens() {
+    let lesson = "titre: T\nlangage: python\ncellules:\n  - code: |\n      print(open('n.txt').readlines(), 'autre')\n";
+    let desk = Desk::with(&[("l.yaml", lesson), ("n.txt", "l'un\r\n\\ é\n")]);
+    let program = desk.run("python l.yaml").ok();
+    let elsewhere = Desk::with(&[("p.py", &program)]);
+    assert_eq!(
+        elsewhere.run("run p.py").ok(),
+        "[\"l'un\\n\", '\\\\ é\\n'] autre\n"
     );
 }

@@ -1,3 +1,5 @@
+use std::io::Write;
+
 use serde_json::{Value, json};
 
 use crate::desk::Desk;
@@ -65,20 +67,20 @@ fn the_spreadsheet_has_a_row_for_each_student_and_no_formula() {
 }
 
 #[test]
-fn damaged_files_twins_and_changed_lessons_are_flagged() {
+fn damaged_files_merged_ones_and_changed_lessons_are_flagged() {
     let desk = class();
     desk.write("r/4.json", results("ZOE", "b", [None, None]));
     desk.write("r/5.json", "{\"format\":");
     desk.write("r/6.json", include_str!("../formats/results-1.json"));
     let outcome = desk
         .run("report r")
-        .says(0, &["5.json", "abîmé", "même nom", "4.json", "a changé"]);
+        .says(0, &["5.json", "abîmé", "a changé"]);
     assert!(
-        outcome.out.contains("Calcul : 4 élèves") && outcome.out.contains("format 1 : 1 élève")
+        outcome.out.contains("Calcul : 3 élèves") && outcome.out.contains("format 1 : 1 élève")
     );
     let csv = desk.run("report r -o -").ok();
-    assert_eq!(csv.lines().count(), 5);
-    assert!(csv.contains("nom en double") && csv.contains("leçon modifiée"));
+    assert_eq!(csv.lines().count(), 4);
+    assert!(csv.contains("2 fichiers réunis") && csv.contains("leçon modifiée"));
     desk.run("report absent").says(2, &["introuvable"]);
 }
 
@@ -90,8 +92,98 @@ fn a_wording_is_plain_text_without_one_students_values() {
     for line in ["bilan r", "bilan r -o -"] {
         let report = desk.run(line).ok();
         assert!(
-            report.contains("La note T[i] vaut-elle 2*3*4 dans {0, 1} ?"),
+            report.contains("La note … vaut-elle 2*3*4 dans {0, 1} ?"),
             "{report}"
         );
     }
+}
+
+#[test]
+fn a_wording_that_was_cut_shows_no_markup() {
+    let file = results("Zoé", "a", [None, None])
+        .replace("Deux et deux ?", "Que vaut `T[…")
+        .replace("-2 ?", "{Noms[…");
+    let report = Desk::with(&[("r/1.json", &file)]).run("bilan r").ok();
+    assert!(
+        report.ends_with("Que vaut T[…\n  Q2  (cellule 2) Le carré de …\n"),
+        "{report}"
+    );
+}
+
+fn zip(members: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = rawzip::ZipArchiveWriter::new(Vec::new());
+    for (name, bytes) in members {
+        let file = archive
+            .new_file(*name)
+            .compression_method(rawzip::CompressionMethod::DEFLATE);
+        let (mut entry, _) = file.start().unwrap();
+        entry
+            .write_all(&miniz_oxide::deflate::compress_to_vec(bytes, 1))
+            .unwrap();
+        let summary = rawzip::DataDescriptorOutput::new(rawzip::crc32(bytes), bytes.len() as u64);
+        entry.finish(summary).unwrap();
+    }
+    archive.finish().unwrap()
+}
+
+#[test]
+fn a_portals_archive_is_read_and_each_file_left_aside_is_named() {
+    let file = |student| results(student, "a", [Some("4"), None]).into_bytes();
+    let own = zip(&[("travail.json", &file("Léo"))]);
+    let archive = zip(&[
+        (
+            "Zoé_12_assignsubmission_file/calcul--zoe.json",
+            &file("Zoé"),
+        ),
+        (
+            "Émile_13_assignsubmission_file/calcul.json.txt",
+            &file("Émile"),
+        ),
+        ("Léo_14_assignsubmission_file/devoir.zip", &own),
+        (
+            "Max_15_assignsubmission_file/calcul--max.json",
+            &file("Max")[..90],
+        ),
+        ("Max_15_assignsubmission_file/photo.jpg", b"\xff\xd8"),
+        ("__MACOSX/._calcul--zoe.json", b"\0\x05"),
+    ]);
+    let desk = Desk::with(&[]);
+    desk.write("devoirs.zip", &archive);
+    let outcome = desk
+        .run("bilan devoirs.zip")
+        .says(0, &["calcul--max.json", "incomplet", "photo.jpg"]);
+    assert!(
+        outcome.out.starts_with("Calcul : 3 élèves") && !outcome.err.contains("MACOSX"),
+        "{outcome:?}"
+    );
+
+    desk.write("coupée.zip", &archive[..archive.len() / 2]);
+    desk.run("bilan coupée.zip")
+        .says(1, &["coupée.zip", "abîmée"]);
+    desk.run("bilan coupée.zip devoirs.zip")
+        .says(0, &["coupée.zip"]);
+}
+
+#[test]
+fn an_archive_past_its_limit_is_refused_whole() {
+    let names: Vec<_> = (0..5001).map(|number| format!("{number}/")).collect();
+    let file = results("Max", "a", [None, None]);
+    let mut archive = rawzip::ZipArchiveWriter::new(Vec::new());
+    names
+        .iter()
+        .for_each(|name| _ = archive.new_dir(name.as_str()).create().unwrap());
+    let desk = class();
+    desk.write("r/foule.zip", archive.finish().unwrap());
+    // Only the central directory says that the inner archive takes 65 Mio.
+    let mut heavy = zip(&[("1.json", file.as_bytes()), ("lourd.zip", b"PK")]);
+    let header = heavy
+        .windows(4)
+        .rposition(|it| it == b"PK\x01\x02")
+        .unwrap();
+    heavy[header + 24..header + 28].copy_from_slice(&(65_u32 << 20).to_le_bytes());
+    desk.write("r/lourde.zip", heavy);
+    let outcome = desk
+        .run("bilan r")
+        .says(0, &["foule.zip", "lourde.zip", "64 Mio", "5000 fichiers"]);
+    assert!(outcome.out.starts_with("Calcul : 3 élèves"), "{outcome:?}");
 }

@@ -140,20 +140,37 @@ fn export_takes_its_inputs_as_run_does() {
         ("e", "5000\n678\n1\n"),
     ]);
     let pages = [
-        ("l.yaml", "43211"),
-        ("l.yaml --cell 3", "43211"),
-        ("a.algo", "43211"),
-        ("l.yaml --inputs e", "5678"),
+        ("l.yaml", r#"["43210"]"#),
+        ("l.yaml --cell 3", r#"["43210"]"#),
+        ("a.algo", r#"["43210"]"#),
+        (
+            "l.yaml --inputs e",
+            r#"{"1":["5000"],"2":["678"],"3":["1"]}"#,
+        ),
     ];
-    for (target, printed) in pages {
+    for (target, carried) in pages {
         desk.feed(&format!("export {target} -o p.html"), "43210\n")
             .ok();
-        assert!(desk.read("p.html").contains(printed), "{target}");
+        assert!(desk.read("p.html").contains(carried), "{target}");
     }
-    desk.run("export a.algo -o q.html").says(1, &["a.algo:1:"]);
+    // The page asks for what it is not given.
+    desk.run("export a.algo -o p.html").ok();
     desk.feed("export l.yaml -o l.yaml", "1\n")
         .says(2, &["source"]);
-    assert!(!desk.path("q.html").exists());
+}
+
+#[test]
+fn export_writes_the_whole_page_without_a_target() {
+    let desk = Desk::with(&[("a.algo", "écrire \"</script>\"")]);
+    desk.run("export -o p.html").ok();
+    let page = desk.read("p.html");
+    assert!(page == include_str!("../../web/pasapas.html"));
+    desk.run("export --cell 2 -o q.html")
+        .says(2, &["--cellule"]);
+    desk.run("export a.algo -o a.pdf")
+        .says(0, &["a.pdf", ".html"]);
+    let scripts = |page: &str| page.matches("</script").count();
+    assert_eq!(scripts(&desk.read("a.pdf")), scripts(&page));
 }
 
 #[test]

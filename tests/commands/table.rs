@@ -165,3 +165,103 @@ fn an_array_has_no_value_before_its_first_write() {
         "n;T;U\n2;;\n2;[2];\n2;[5];\n2;[5];[7]\n"
     );
 }
+
+#[test]
+fn only_the_worksheet_has_a_line_for_the_name() {
+    for format in ["text", "markdown", "latex", "html"] {
+        let sheets = desk()
+            .run(&format!("table e.algo --trous --format {format}"))
+            .ok();
+        let (worksheet, key) = sheets.split_once("Corrigé").unwrap();
+        assert!(
+            worksheet.contains("Nom : ...") && !key.contains("Nom :"),
+            "{format}"
+        );
+    }
+}
+
+fn worksheet(language: &str, start: &str, algorithm: &str, format: &str) -> String {
+    let lesson = format!(
+        "titre: T\nlangage: {language}\ncellules:\n  - code: |\n      {start}\n  - algo: |\n      {algorithm}\n"
+    );
+    Desk::with(&[("l.yaml", &lesson)])
+        .run(&format!("table l.yaml --trous --format {format}"))
+        .ok()
+}
+
+#[test]
+fn a_worksheet_draws_the_matrix_that_it_gives() {
+    let sheet = |format| {
+        worksheet(
+            "pseudo-code",
+            "M ← [[0, 12], [7, 1]]",
+            "x ← M[1, 2]",
+            format,
+        )
+    };
+    let drawn = "Au départ, M :\n  │ 1  2\n──┼─────\n1 │ 0 12\n2 │ 7  1\n";
+    assert!(sheet("text").contains(drawn), "{}", sheet("text"));
+    for (format, row) in [
+        ("markdown", "\n    2 │ 7  1\n"),
+        ("html", "<th scope=\"row\">2</th><td>7</td><td>1</td>"),
+        ("latex", "\n2 & 7 & 1 \\\\"),
+    ] {
+        assert!(sheet(format).contains(row), "{}", sheet(format));
+    }
+}
+
+#[test]
+fn a_worksheet_gives_a_graph_a_row_for_each_vertex() {
+    for (graph, drawn) in [
+        ("[[1, 2], [], [0]]", "0 │ [1, 2]\n1 │ []\n2 │ [0]\n"),
+        ("{'A': {1}, 'B': {2}}", "'A' │ {1}\n'B' │ {2}\n"),
+        ("{1: {2: 5}, 2: {1: 6}}", "1 │ {2: 5}\n2 │ {1: 6}\n"),
+    ] {
+        let sheet = worksheet("python", &format!("g = {graph}"), "n = len(g)", "text");
+        assert!(sheet.contains(&format!("g :\n{drawn}")), "{sheet}");
+    }
+}
+
+#[test]
+fn a_matrix_in_a_printed_cell_has_a_line_for_each_row_and_so_has_its_blank() {
+    let sheet = worksheet("python", "n = 1", "m = [[n, 2], [3, 4]]", "html");
+    assert!(sheet.contains("<td>[1, 2]<br>[3, 4]</td>"), "{sheet}");
+    assert!(sheet.contains("<td>……<br>……</td>"), "{sheet}");
+}
+
+#[test]
+fn a_wide_table_stays_within_the_margins_of_a4() {
+    let millimetres = |page: &str| -> Vec<f64> {
+        let widths = page.split("{ width: ").skip(1);
+        widths
+            .map(|rule| rule.split_once("mm").unwrap().0.parse().unwrap())
+            .collect()
+    };
+    let lists = "A ← tableau(20, -1)\nB ← A\nC ← A\nD ← A\nE ← A\nF ← A\nG ← A\n";
+    let desk = Desk::with(&[("large.algo", lists)]);
+    for (subject, count, side, paper) in [
+        ("demoucron --cellule 7 --ligne 21", 9, "portrait", 210.0),
+        ("large.algo", 9, "landscape", 297.0),
+    ] {
+        let sheet = |format| desk.run(&format!("table {subject} --trous --format {format}"));
+        let page = sheet("html").ok();
+        assert!(page.contains(&format!("size: A4 {side}; margin: 15mm")));
+        let columns = &millimetres(&page)[1..];
+        assert_eq!(columns.len(), count);
+        assert!(columns.iter().sum::<f64>() <= paper - 30.0);
+        let is_turned = sheet("latex").ok().contains("{landscape}");
+        assert_eq!(is_turned, side == "landscape");
+    }
+}
+
+#[test]
+fn a_text_of_figures_stays_a_text_in_csv_in_both_languages() {
+    let desk = Desk::with(&[
+        ("t.algo", "t ← \"007\"\nt ← \"1/2\"\nt ← \"l'an\"\nt ← 7\n"),
+        ("t.py", "t = '007'\nt = '1/2'\nt = \"l'an\"\nt = 7\n"),
+    ]);
+    for file in ["t.algo", "t.py"] {
+        let csv = desk.run(&format!("table {file} --format csv")).ok();
+        assert_eq!(csv, "t\n'007\n'1/2\nl'an\n7\n");
+    }
+}

@@ -3,6 +3,7 @@
 
 mod answers;
 mod plays;
+mod python;
 mod totals;
 
 use std::fs;

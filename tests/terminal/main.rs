@@ -7,6 +7,8 @@ mod course;
 mod notebook;
 #[cfg(unix)]
 mod pty;
+#[cfg(unix)]
+mod saving;
 mod scripted;
 #[cfg(unix)]
 mod stepper;

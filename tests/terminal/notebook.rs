@@ -2,7 +2,7 @@
 
 use std::os::unix::fs::PermissionsExt;
 
-use crate::pty::{CTRL_C, CTRL_D, DOWN, ENTER, LEFT, RIGHT, Terminal, UP};
+use crate::pty::{CTRL_C, CTRL_D, CTRL_S, DOWN, ENTER, LEFT, RIGHT, Terminal, UP};
 use crate::{ANSWER, LESSON, RIGHT_MEX, assert_hides, assert_shows, folder};
 
 const EXERCISE: &[&str] = &[
@@ -145,6 +145,35 @@ fn code_is_pasted_with_its_blank_lines() {
 }
 
 #[test]
+fn code_pasted_at_the_prompt_opens_in_the_editor_whether_or_not_the_terminal_marks_it() {
+    let keys = format!("{}\r", RIGHT_MEX.trim_end().replace('\n', "\r"));
+    for paste in [keys.clone(), format!("\x1b[200~{keys}\x1b[201~")] {
+        let home = folder(&[("l.yaml", LESSON)]);
+        let mut terminal = Terminal::open(home.path(), EXERCISE);
+        terminal.press(&paste);
+        let screen = terminal.wait_for(&format!("{:2} │", RIGHT_MEX.lines().count() + 1));
+        for (line, number) in RIGHT_MEX.lines().zip(1..) {
+            assert_shows(&screen, &[format!("{number:2} │ {line}").trim_end()]);
+        }
+        assert!(screen.starts_with("─ 6/7"), "{screen}");
+        assert_shows(&terminal.key(CTRL_S), &["exercice réussi"]);
+    }
+}
+
+#[test]
+fn a_console_without_escape_codes_gets_a_plain_dialogue() {
+    let home = folder(&[("l.yaml", LESSON)]);
+    let arguments = ["l.yaml", "--cellule", "5", "--resultats", "copies"];
+    let mut terminal = Terminal::start(home.path(), &arguments, &[("TERM", "dumb")], (80, 24));
+    terminal.wait_for("3) sortir\n\n>");
+    terminal.press("fin\r");
+    terminal.wait_for("sans rien enregistrer.\n\n>");
+    terminal.press("Zoé\r");
+    assert_eq!(terminal.wait_for("l--zoe.json").matches("> Zoé").count(), 1);
+    assert!(!terminal.bytes.contains(&0x1b));
+}
+
+#[test]
 fn code_is_written_in_the_students_editor() {
     let home = folder(&[
         ("l.yaml", LESSON),
@@ -244,9 +273,31 @@ fn feedback_leaves_five_lines_of_code_over_a_large_view() {
 #[test]
 fn every_page_of_views_can_be_enlarged() {
     let home = folder(&[]);
-    let arguments = ["demoucron", "--cellule", "7", "--sans-questions"];
+    let arguments = ["demoucron", "--cellule", "5", "--sans-questions"];
     let mut terminal = Terminal::open(home.path(), &arguments);
-    assert_shows(&terminal.line("fin"), &["↓ 6 lignes", "vue 1/4"]);
-    assert_shows(&terminal.line("vue 3"), &["    N   0", "totc"]);
-    assert_shows(&terminal.line("vue 4"), &["niveau 0", "niveau 5"]);
+    // How many rows are cut depends on how far the screen had the time to look ahead.
+    assert_shows(&terminal.line("aller 20"), &["─ ↓ ", "vue 1/2"]);
+    assert_shows(&terminal.line("vue 2"), &[" A   0", " N   0", "LigneT"]);
+}
+
+#[test]
+fn the_core_lessons_show_what_a_step_does_at_80_by_24() {
+    let at = |lesson, cell, step: &str| {
+        let home = folder(&[]);
+        let arguments = [lesson, "--cellule", cell, "--sans-questions"];
+        Terminal::open(home.path(), &arguments).line(step)
+    };
+    let fan = ["►[M:1]", "►[D:1]", "niveau 3    «F:?»", "►[K:1]", "►[L:0]"];
+    assert_shows(&at("grundy", "8", "aller 64"), &fan);
+    let zeros = ["positions perdantes", "[B:0]", "(F:2)", "(D:1)"];
+    assert_shows(&at("grundy", "8", "fin"), &zeros);
+    let subtraction = [
+        "avant  2  5  3  1  2  0  1  1  2  2  2  2  0  1",
+        "− E   0  1  0  0  0  0  1  1  0  0  0  0  0  0",
+        "− H   0  0  0  1  1  0  0  0  1  0  0  1  0  0",
+        "LigneT  2  4  3  0  1 -1  0  0  1  2  2  1 -1  1",
+    ];
+    assert_shows(&at("demoucron", "7", "aller 160"), &subtraction);
+    let names = ["x = C", "visiter(C)", "sommet visité", "avec y = F"];
+    assert_shows(&at("parcours", "4", "aller 62"), &names);
 }

@@ -13,6 +13,7 @@ pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 pub const CTRL_C: &str = "\x03";
+pub const CTRL_S: &str = "\x13";
 pub const CTRL_D: &str = "\x04";
 
 /// Only a failing test waits this long.
@@ -48,6 +49,20 @@ impl Terminal {
         folder: &Path,
         arguments: &[&str],
         environment: &[(&str, &str)],
+        size: (u16, u16),
+    ) -> Self {
+        let mut terminal = Self::start(folder, arguments, environment, size);
+        terminal.until("the first prompt", |terminal| {
+            terminal.prompts > 0 && terminal.is_at_prompt()
+        });
+        terminal
+    }
+
+    /// Without waiting for a prompt.
+    pub fn start(
+        folder: &Path,
+        arguments: &[&str],
+        environment: &[(&str, &str)],
         (cols, rows): (u16, u16),
     ) -> Self {
         let pair = native_pty_system().openpty(size(cols, rows)).unwrap();
@@ -72,7 +87,7 @@ impl Terminal {
         });
         let keys = pair.master.take_writer().unwrap();
         let parser = vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0);
-        let mut terminal = Self {
+        Self {
             master: pair.master,
             child,
             keys,
@@ -80,11 +95,7 @@ impl Terminal {
             parser,
             bytes: Vec::new(),
             prompts: 0,
-        };
-        terminal.until("the first prompt", |terminal| {
-            terminal.prompts > 0 && terminal.is_at_prompt()
-        });
-        terminal
+        }
     }
 
     fn until(&mut self, what: &str, is_there: impl Fn(&Self) -> bool) {

@@ -183,3 +183,18 @@ fn anything_fits_any_size() {
         }
     }
 }
+
+#[test]
+fn the_progress_line_spares_output_that_has_no_line_end_yet() {
+    let program = "print('Patience :', end='')\nwhile True:\n    pass\n";
+    let home = folder(&[("long.py", program)]);
+    let arguments = ["run", "long.py", "--max-pas", "100000000000"];
+    let mut terminal = Terminal::start(home.path(), &arguments, &[], (80, 24));
+    assert_shows(
+        &terminal.wait_for("calcul en cours"),
+        &["Patience : calcul en cours"],
+    );
+    terminal.close(CTRL_C);
+    assert_shows(&terminal.text(), &["Patience :"]);
+    assert_hides(&terminal.text(), "pour arrêter)");
+}

@@ -3,12 +3,11 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::givens::givens;
-use super::watch::{Row, Watch, cell, follow, one_line, too_detailed, too_large};
-use super::{Cell, Column, Refusal, Role, Table};
-use crate::pseudocode::compile::site;
-use crate::pseudocode::machine::{StepKind, Value, grouped};
-use crate::source::{Diagnostic, Key, Source};
+use super::givens::{Givens, givens};
+use super::watch::{Row, Watch, cell, follow, too_detailed, too_large};
+use super::{Cell, Column, Refusal, Role, Table, one_line};
+use crate::engine::{Language, Literal};
+use crate::source::{Diagnostic, Key, Source, grouped};
 use crate::timeline::Run;
 
 pub const MAX_STEPS: u64 = 1_000_000;
@@ -24,7 +23,7 @@ pub struct Layout {
 }
 
 /// `run` has been to its end, or to its error.
-pub fn collect(run: &mut Run, layout: Layout) -> Result<Table, Refusal> {
+pub async fn collect(run: &mut Run, layout: Layout) -> Result<Table, Refusal> {
     let Layout {
         title,
         columns,
@@ -44,9 +43,10 @@ pub fn collect(run: &mut Run, layout: Layout) -> Result<Table, Refusal> {
     let mut columns = if are_chosen {
         columns
     } else {
-        written_names(run)?
+        written_names(run).await?
     };
-    let is_of_interest = |column: &Rc<Source>| of_interest.contains(&Key::new(column.text()));
+    let is_of_interest =
+        |column: &Rc<Source>| of_interest.contains(&run.language().key(column.text()));
     if !are_chosen && columns.iter().any(is_of_interest) {
         columns.retain(is_of_interest);
     }
@@ -57,20 +57,20 @@ pub fn collect(run: &mut Run, layout: Layout) -> Result<Table, Refusal> {
     }
     let mut watch = Watch::new(columns);
     match line {
-        Some(line) => watch.passes(run, &source, line)?,
-        None => watch.changes(run)?,
+        Some(line) => watch.passes(run, &source, line).await?,
+        None => watch.changes(run).await?,
     }
     if are_chosen && run.error().is_none() {
-        check_columns(&watch, run)?;
+        check_columns(&watch, run).await?;
     }
-    let mut table = into_table(watch, title, line.is_some(), are_chosen);
+    let mut table = into_table(watch, run.language(), title, line.is_some(), are_chosen);
     table.listing = source
         .text()
         .trim_end()
         .lines()
         .map(|line| one_line(&line.replace('\t', "    ")))
         .collect();
-    table.givens = givens(run, line)?;
+    table.givens = givens(run, line).await?;
     Ok(table)
 }
 
@@ -92,22 +92,24 @@ fn check_line(run: &Run, source: &Source, line: usize) -> Result<(), Refusal> {
 }
 
 /// In the order of their first write.
-fn written_names(run: &mut Run) -> Result<Vec<Rc<Source>>, Refusal> {
+async fn written_names(run: &mut Run) -> Result<Vec<Rc<Source>>, Refusal> {
     let (mut names, mut keys) = (Vec::new(), BTreeSet::new());
-    follow(run, |_, step| {
+    follow(run, |run, step| {
         // A file's name is no value to follow.
-        if matches!(step.kind, StepKind::Statement(site::Role::Open)) {
+        if step.account.as_ref().is_some_and(|it| it.opens_file()) {
             return Ok(());
         }
         for write in step
             .writes
             .iter()
-            .filter(|write| keys.insert(Key::new(&write.name)))
+            .filter(|write| run.language().shown_name(&write.name).is_some())
+            .filter(|write| keys.insert(run.language().key(&write.name)))
         {
             names.push(Rc::new(Source::new("--variables", &*write.name)));
         }
         Ok(())
-    })?;
+    })
+    .await?;
     if names.is_empty() {
         let nothing = || {
             Diagnostic::error("cet algorithme ne modifie aucune variable : le tableau serait vide")
@@ -118,7 +120,7 @@ fn written_names(run: &mut Run) -> Result<Vec<Rc<Source>>, Refusal> {
 }
 
 /// A column that never has a value is most likely mistyped.
-fn check_columns(watch: &Watch, run: &mut Run) -> Result<(), Refusal> {
+async fn check_columns(watch: &Watch, run: &mut Run) -> Result<(), Refusal> {
     let mut columns = watch.columns.iter().zip(&watch.had_value);
     let empty = columns.find_map(|(column, had_value)| {
         let cause = run.evaluate(column).err().filter(|_| !had_value)?;
@@ -127,7 +129,7 @@ fn check_columns(watch: &Watch, run: &mut Run) -> Result<(), Refusal> {
     let Some((column, cause)) = empty else {
         return Ok(());
     };
-    let names = written_names(run)?;
+    let names = written_names(run).await?;
     let names: Vec<&str> = names
         .iter()
         .map(|name| name.text())
@@ -143,7 +145,13 @@ fn check_columns(watch: &Watch, run: &mut Run) -> Result<(), Refusal> {
     ))))
 }
 
-fn into_table(watch: Watch, title: String, by_pass: bool, are_chosen: bool) -> Table {
+fn into_table(
+    watch: Watch,
+    language: &dyn Language,
+    title: String,
+    by_pass: bool,
+    are_chosen: bool,
+) -> Table {
     let column = |name: &str, role| Column {
         name: one_line(name),
         role,
@@ -164,11 +172,16 @@ fn into_table(watch: Watch, title: String, by_pass: bool, are_chosen: bool) -> T
         .iter()
         .enumerate()
         .filter(|(index, _)| is_kept(*index));
-    columns.extend(kept.map(|(_, source)| column(source.text(), Role::Value)));
+    columns.extend(kept.map(|(_, source)| {
+        column(
+            language.shown_name(source.text()).unwrap_or(source.text()),
+            Role::Value,
+        )
+    }));
     columns.extend(has_test.then(|| column("Test", Role::Value)));
     let number = |number: u64| Cell {
         shown: number.to_string(),
-        is_text: false,
+        ..Cell::default()
     };
     let row = |(row, pass): (Row, u64)| {
         let line = Some(row.line as u64).filter(|line| *line > 0).map(number);
@@ -186,7 +199,7 @@ fn into_table(watch: Watch, title: String, by_pass: bool, are_chosen: bool) -> T
         );
         cells.extend(has_test.then(|| {
             row.test
-                .map(|holds| cell(&Value::Boolean(holds)))
+                .map(|holds| cell(&language.value(Literal::Boolean(holds))))
                 .unwrap_or_default()
         }));
         cells
@@ -195,7 +208,7 @@ fn into_table(watch: Watch, title: String, by_pass: bool, are_chosen: bool) -> T
     Table {
         title: one_line(&title),
         listing: Vec::new(),
-        givens: Vec::new(),
+        givens: Givens::default(),
         columns,
         rows,
     }

@@ -2,12 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::Refusal;
-use super::watch::{follow, one_line};
-use crate::pseudocode::compile::scope::Usage;
-use crate::pseudocode::compile::site::Form;
-use crate::pseudocode::machine::Step;
-use crate::pseudocode::syntax::Builtin;
+use super::grid::Grid;
+use super::watch::follow;
+use super::{Refusal, one_line};
+use crate::engine::Binding;
 use crate::source::Key;
 use crate::timeline::Run;
 
@@ -15,9 +13,17 @@ use crate::timeline::Run;
 const LONGEST_VALUE: usize = 1000;
 const MOST_VALUES: usize = 200;
 
+#[derive(Default)]
+pub(super) struct Givens {
+    /// What a row stands for, and the values that come from outside.
+    pub sentences: Vec<String>,
+    /// Those of them that are drawn, each with its caption.
+    pub grids: Vec<(String, Grid)>,
+}
+
 /// `run` has been to its end, or to its error.
-pub(super) fn givens(run: &mut Run, line: Option<usize>) -> Result<Vec<String>, Refusal> {
-    let mut givens = vec![match line {
+pub(super) async fn givens(run: &mut Run, line: Option<usize>) -> Result<Givens, Refusal> {
+    let mut sentences = vec![match line {
         Some(line) => {
             format!("Chaque rangée donne les valeurs après un passage à la ligne {line}.")
         }
@@ -30,7 +36,14 @@ pub(super) fn givens(run: &mut Run, line: Option<usize>) -> Result<Vec<String>, 
         .get(..run.inputs_used())
         .unwrap_or_default()
         .to_vec();
-    let (start, draws) = start_and_draws(run)?;
+    let (variables, draws) = start_and_draws(run).await?;
+    let (mut start, mut grids) = (Vec::new(), Vec::new());
+    for Binding { name, value, .. } in variables {
+        match Grid::of(&value) {
+            Some(grid) => grids.push((one_line(&format!("Au départ, {name} :")), grid)),
+            None => start.push(format!("{name} = {}", value.shown(LONGEST_VALUE))),
+        }
+    }
     for (heading, mut values) in [
         ("Au départ", start),
         ("Valeurs saisies", inputs),
@@ -40,16 +53,17 @@ pub(super) fn givens(run: &mut Run, line: Option<usize>) -> Result<Vec<String>, 
             values.splice(MOST_VALUES.., ["…".to_owned()]);
         }
         if !values.is_empty() {
-            givens.push(one_line(&format!("{heading} : {}", values.join(" ; "))));
+            sentences.push(one_line(&format!("{heading} : {}", values.join(" ; "))));
         }
     }
-    Ok(givens)
+    Ok(Givens { sentences, grids })
 }
 
 /// The variables of earlier cells that the algorithm uses, and what it draws.
-fn start_and_draws(run: &mut Run) -> Result<(Vec<String>, Vec<String>), Refusal> {
+async fn start_and_draws(run: &mut Run) -> Result<(Vec<Binding>, Vec<String>), Refusal> {
+    let language = run.language();
     let has_drawn = run.has_drawn();
-    run.goto(0);
+    run.rewind();
     let inherited = run.variables();
     // Whether each name's value is first used, rather than replaced.
     let mut is_used: HashMap<Key, bool> = HashMap::new();
@@ -59,37 +73,28 @@ fn start_and_draws(run: &mut Run) -> Result<(Vec<String>, Vec<String>), Refusal>
             let reads = step.reads.iter().map(|read| (read, true));
             let writes = step.writes.iter().map(|it| (it, !it.index.is_empty()));
             for (access, uses) in reads.chain(writes) {
-                if inherited.iter().any(|it| {
-                    it.place.owner == access.place.owner && it.place.slot == access.place.slot
-                }) {
-                    is_used.entry(Key::new(&access.name)).or_insert(uses);
+                if inherited
+                    .iter()
+                    .any(|it| it.place.root == access.place.root)
+                {
+                    is_used.entry(language.key(&access.name)).or_insert(uses);
                 }
             }
             if draws.len() <= MOST_VALUES {
-                draws.extend(drawn(step));
+                let drawn = step.account.iter().flat_map(|it| it.draws(step));
+                draws.extend(drawn.map(|it| it.printed()));
             }
             Ok(())
-        })?;
+        })
+        .await?;
     }
-    let mentioned = Usage::of(&run.program().tree().body).mentioned;
-    let start = inherited.iter().filter(|variable| {
-        let key = Key::new(&variable.name);
+    let mentioned = run.program().main_variables();
+    let start = inherited.into_iter().filter(|variable| {
+        let key = language.key(&variable.name);
         is_used
             .get(&key)
             .copied()
-            .unwrap_or(mentioned.contains(&key))
+            .unwrap_or(mentioned.iter().any(|(name, _)| name.key == key))
     });
-    let start = start.map(|it| format!("{} = {}", it.name, it.value.shown(LONGEST_VALUE)));
     Ok((start.collect(), draws))
-}
-
-fn drawn(step: &Step) -> impl Iterator<Item = String> {
-    let is_draw = |call: &str| {
-        let name = call.split('(').next().unwrap_or(call).trim();
-        Builtin::named(name) == Some(Builtin::Random)
-            || name.eq_ignore_ascii_case("ALGOBOX_ALEA_ENT")
-    };
-    (step.seen.iter())
-        .filter(move |it| it.form == Form::Call && is_draw(step.location.source.slice(it.span)))
-        .map(|it| it.value.printed())
 }

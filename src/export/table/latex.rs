@@ -3,23 +3,19 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::Sheet;
+use super::grid::{self, Grid};
+use super::paper::{LONGEST_WORD, Paper, Print};
 
 const PREAMBLE: &str = r"\documentclass[a4paper,11pt]{article}
 \usepackage[T1]{fontenc}
 \usepackage[utf8]{inputenc}
-\usepackage[margin=2cm]{geometry}
+\usepackage[margin=15mm]{geometry}
 \usepackage{array,longtable}
 \renewcommand{\arraystretch}{1.4}
 \setlength{\parindent}{0pt}
 \pagestyle{empty}
-\begin{document}
+\raggedright
 ";
-
-/// About how many characters fit across the page.
-const PAGE_WIDTH: usize = 88;
-
-/// A longer word may be cut, or it would run into the next column.
-const LONGEST_WORD: usize = 12;
 
 const SYMBOLS: [(char, &str); 22] = [
     ('\\', r"\textbackslash{}"),
@@ -48,12 +44,21 @@ const SYMBOLS: [(char, &str); 22] = [
 ];
 
 pub(super) fn document(sheets: &[Sheet]) -> String {
-    let widths = sheets.last().map(widths).unwrap_or_default();
-    let pages: Vec<String> = sheets.iter().map(|sheet| page(sheet, &widths)).collect();
-    format!("{PREAMBLE}{}\\end{{document}}\n", pages.join("\\newpage\n"))
+    let paper = Paper::of(sheets);
+    let pages: Vec<String> = sheets.iter().map(|sheet| page(sheet, &paper)).collect();
+    let small = "\\scriptsize\\setlength{\\tabcolsep}{2pt}\n";
+    let (geometry, size) = match paper.print {
+        Print::Large => ("", ""),
+        Print::Small => ("", small),
+        Print::Landscape => ("\\geometry{landscape}\n", small),
+    };
+    format!(
+        "{PREAMBLE}{geometry}\\begin{{document}}\n{size}{}\\end{{document}}\n",
+        pages.join("\\newpage\n")
+    )
 }
 
-fn page(sheet: &Sheet, widths: &[usize]) -> String {
+fn page(sheet: &Sheet, paper: &Paper) -> String {
     let mut page = String::new();
     page.extend(
         sheet
@@ -61,49 +66,81 @@ fn page(sheet: &Sheet, widths: &[usize]) -> String {
             .iter()
             .map(|heading| format!("\\section*{{{}}}\n", escape(heading))),
     );
-    for line in sheet.numbered() {
-        page += &format!(
-            "\\texttt{{\\mbox{{}}{}}}\\par\n",
-            escape(&line).replace(' ', "\\ ")
-        );
-    }
+    page.extend(
+        sheet
+            .name_line
+            .map(|line| format!("{line}\\par\\bigskip\n")),
+    );
+    page += &listing(sheet);
+    page.extend(sheet.grids.iter().map(|(caption, it)| grid(caption, it)));
+    page += "\\par\n";
     page.extend(
         sheet
             .givens
             .iter()
             .map(|given| format!("\\medskip {}\\par\n", escape(given))),
     );
-    // Columns get their share of the page, less their padding, so that long values wrap.
-    let total = widths.iter().sum::<usize>().max(PAGE_WIDTH) as f64;
-    let column = |width: &usize| {
-        let share = *width as f64 / total * 0.99;
+    let column = |share: &f64| {
         format!(
-            ">{{\\centering\\arraybackslash}}p{{\\dimexpr {share:.3}\\linewidth-2\\tabcolsep\\relax}}|"
+            ">{{\\centering\\arraybackslash}}p{{\\dimexpr {:.3}\\linewidth-2\\tabcolsep-\\arrayrulewidth\\relax}}|",
+            share * 0.99
         )
     };
-    let size = if total > PAGE_WIDTH as f64 {
-        r"\footnotesize\setlength{\tabcolsep}{2pt}"
-    } else {
-        ""
-    };
     page += &format!(
-        "{{{size}\n\\begin{{longtable}}{{|{}}}\n\\hline\n",
-        widths.iter().map(column).collect::<String>()
+        "\n\\begin{{longtable}}{{|{}}}\n\\hline\n",
+        paper.shares.iter().map(column).collect::<String>()
     );
-    for (index, row) in sheet.texts(escape, r"\dotfill").iter().enumerate() {
+    let rows = paper.texts(sheet, escape, r"\dotfill", r"\par ");
+    for (index, row) in rows.iter().enumerate() {
         let end = if index == 0 { "\\hline\\endhead" } else { "" };
         page += &format!("{} \\\\ \\hline{end}\n", row.join(" & "));
     }
-    page + "\\end{longtable}}\n"
+    page + "\\end{longtable}\n"
 }
 
-/// In characters, with room to write in; a long value wraps.
-fn widths(sheet: &Sheet) -> Vec<usize> {
-    let texts = sheet.texts(str::to_owned, "");
-    let longest = |column: usize| texts.iter().map(|row| row[column].chars().count()).max();
-    (0..sheet.columns.len())
-        .map(|column| longest(column).unwrap_or(0).clamp(4, 36) + 4)
-        .collect()
+/// A short one is set in a box, so that grids can stand beside it.
+fn listing(sheet: &Sheet) -> String {
+    const MOST_BOXED: usize = 35;
+    const WIDEST_BOXED: usize = 70;
+    let lines = sheet.numbered().map(|line| {
+        format!(
+            "\\texttt{{\\mbox{{}}{}}}",
+            escape(&line).replace(' ', "\\ ")
+        )
+    });
+    let is_short = sheet.listing.len() <= MOST_BOXED
+        && (sheet.listing.iter()).all(|line| line.chars().count() <= WIDEST_BOXED);
+    if sheet.grids.is_empty() || !is_short {
+        return lines.map(|line| line + "\\par\n").collect();
+    }
+    format!(
+        "{{\\renewcommand{{\\arraystretch}}{{1}}\\begin{{tabular}}[t]{{@{{}}l}}\n{}\\end{{tabular}}}}\\quad\n",
+        lines.map(|line| line + "\\\\\n").collect::<String>()
+    )
+}
+
+/// Grids stand side by side while the line has room.
+fn grid(caption: &str, grid: &Grid) -> String {
+    const WIDEST_UNWRAPPED: usize = 80;
+    let texts = grid.texts();
+    let widths = grid::widths(&texts);
+    let columns = match widths.iter().sum::<usize>() {
+        _ if grid.is_matrix() => "c|".repeat(grid.columns.len()),
+        ..=WIDEST_UNWRAPPED => "l|".to_owned(),
+        _ => r"p{0.8\linewidth}|".to_owned(),
+    };
+    let row = |row: &Vec<String>| {
+        let cells: Vec<String> = row.iter().map(|cell| escape(cell)).collect();
+        format!("{} \\\\ \\hline\n", cells.join(" & "))
+    };
+    format!(
+        "{{\\scriptsize\\setlength{{\\tabcolsep}}{{2pt}}\\renewcommand{{\\arraystretch}}{{1.1}}%\n\
+         \\begin{{tabular}}[t]{{|r||{columns}}}\n\
+         \\multicolumn{{{}}}{{l}}{{\\rule{{0pt}}{{2em}}{}}} \\\\ \\hline\n{}\\end{{tabular}}}}\\quad\n",
+        widths.len(),
+        escape(caption),
+        texts.iter().map(row).collect::<String>()
+    )
 }
 
 fn escape(text: &str) -> String {

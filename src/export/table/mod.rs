@@ -3,15 +3,20 @@
 mod blanks;
 mod collect;
 mod givens;
+mod grid;
 mod html;
 mod latex;
+mod paper;
 mod plain;
 mod watch;
 
 pub use collect::{Layout, MAX_STEPS, collect};
 
 use super::spreadsheet::{self, BYTE_ORDER_MARK};
-use crate::source::Diagnostic;
+use crate::source::{Diagnostic, printable};
+use givens::Givens;
+
+const NAME_LINE: &str = "Nom : ..................................................";
 
 #[derive(Debug)]
 pub enum Refusal {
@@ -50,8 +55,7 @@ pub struct Table {
     title: String,
     /// The algorithm, for a worksheet.
     listing: Vec<String>,
-    /// What the student needs besides: what a row stands for, and the values that come from outside.
-    givens: Vec<String>,
+    givens: Givens,
     columns: Vec<Column>,
     rows: Vec<Vec<Cell>>,
 }
@@ -72,40 +76,69 @@ enum Role {
 struct Cell {
     /// Empty while there is no value.
     shown: String,
-    /// Then `shown` has quotes.
-    is_text: bool,
+    /// A text, without the quotes of its language.
+    text: Option<String>,
+    /// The rows of an array of arrays.
+    rows: Vec<String>,
+}
+
+impl Cell {
+    /// On paper, a matrix has a line for each row.
+    fn stacked(&self) -> String {
+        match self.rows.is_empty() {
+            true => self.shown.clone(),
+            false => self.rows.join("\n"),
+        }
+    }
+}
+
+fn one_line(text: &str) -> String {
+    printable(text).replace('\n', "\\n").replace('\t', " ")
 }
 
 /// One table of a document. A hidden cell is `None`.
 struct Sheet<'a> {
     heading: Option<String>,
+    /// Where the student signs a worksheet.
+    name_line: Option<&'a str>,
     listing: &'a [String],
     givens: &'a [String],
+    grids: &'a [(String, grid::Grid)],
     columns: &'a [Column],
     rows: Vec<Vec<Option<&'a Cell>>>,
 }
 
 impl Table {
-    /// With a seed, a worksheet whose blanks it decides, then its answer key.
-    pub fn render(&self, format: Format, blanks_seed: Option<u64>) -> String {
-        let whole = |heading| Sheet {
+    fn whole(&self, heading: Option<String>) -> Sheet<'_> {
+        let rows = self.rows.iter().map(|row| row.iter().map(Some).collect());
+        Sheet {
             heading,
+            name_line: None,
             listing: &[],
             givens: &[],
+            grids: &[],
             columns: &self.columns,
-            rows: self
-                .rows
-                .iter()
-                .map(|row| row.iter().map(Some).collect())
-                .collect(),
-        };
+            rows: rows.collect(),
+        }
+    }
+
+    /// The table alone, to put in a page.
+    pub fn html_body(&self) -> String {
+        html::body(self.whole(None))
+    }
+
+    /// With a seed, a worksheet whose blanks it decides, then its answer key.
+    pub fn render(&self, format: Format, blanks_seed: Option<u64>) -> String {
+        let whole = |heading| self.whole(heading);
         let sheets = match blanks_seed {
             None => vec![whole(None)],
             Some(seed) => {
                 let heading = |kind| Some(format!("{kind} : {} (fiche n° {seed})", self.title));
                 let mut worksheet = Sheet {
+                    name_line: Some(NAME_LINE),
                     listing: &self.listing,
-                    givens: &self.givens,
+                    givens: &self.givens.sentences,
+                    grids: &self.givens.grids,
                     ..whole(heading("À compléter"))
                 };
                 let hidden = blanks::choose(self, seed).into_iter().flatten();
@@ -132,18 +165,18 @@ impl Table {
 }
 
 impl Sheet<'_> {
-    /// The header, then each row, with `blank` in the hidden cells.
-    fn texts(&self, escape: impl Fn(&str) -> String, blank: &str) -> Vec<Vec<String>> {
-        let header = self
-            .columns
-            .iter()
-            .map(|column| escape(&column.name))
-            .collect();
-        let cell = |cell: &Option<&Cell>| {
-            cell.map_or_else(|| blank.to_owned(), |cell| escape(&cell.shown))
-        };
+    /// The header, then each row. `blank` fills the hidden cells of a column.
+    fn texts(
+        &self,
+        name: impl Fn(&str) -> String,
+        value: impl Fn(&Cell) -> String,
+        blank: impl Fn(usize) -> String,
+    ) -> Vec<Vec<String>> {
+        let header = self.columns.iter().map(|it| name(&it.name)).collect();
+        let cell = |(at, cell): (usize, &Option<&Cell>)| cell.map_or_else(|| blank(at), &value);
+        let rows = self.rows.iter();
         std::iter::once(header)
-            .chain(self.rows.iter().map(|row| row.iter().map(cell).collect()))
+            .chain(rows.map(|row| row.iter().enumerate().map(cell).collect()))
             .collect()
     }
 
@@ -161,12 +194,8 @@ fn csv(sheets: &[Sheet]) -> String {
     let cell = |cell: &Option<&Cell>| match cell {
         None => "…".to_owned(),
         Some(Cell {
-            shown,
-            is_text: true,
-        }) => {
-            let text = shown.strip_prefix('"').unwrap_or(shown);
-            spreadsheet::text(text.strip_suffix('"').unwrap_or(text))
-        }
+            text: Some(text), ..
+        }) => spreadsheet::text(text),
         Some(cell) => spreadsheet::value(&cell.shown),
     };
     let mut parts = Vec::new();

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Cell, Refusal};
-use crate::pseudocode::machine::{Location, Step, StepKind, Value, grouped};
-use crate::source::{Diagnostic, Key, Source, printable};
+use super::{Cell, Refusal, grid, one_line};
+use crate::engine::{Location, Shape, Step, StepKind, Value, cut};
+use crate::source::{Diagnostic, Source, grouped};
 use crate::timeline::{Halt, Run};
 
 const MAX_ROWS: usize = 10_000;
@@ -22,18 +22,19 @@ pub(super) fn too_detailed(limit: &str) -> Diagnostic {
 }
 
 /// Calls `each` after every step, from the first.
-pub(super) fn follow(
+pub(super) async fn follow(
     run: &mut Run,
     mut each: impl FnMut(&Run, &Step) -> Result<(), Refusal>,
 ) -> Result<(), Refusal> {
     // A watched step copies the texts that it writes.
     const MAX_LETTERS: usize = 200_000_000;
     let mut letters = 0;
-    run.goto(0);
+    run.rewind();
     while run.advance() == Halt::Arrived {
+        let is_wanted = run.is_wanted().await;
         let step = run
             .last_step()
-            .filter(|_| run.is_wanted())
+            .filter(|_| is_wanted)
             .ok_or(Refusal::Interrupted)?;
         letters += step
             .writes
@@ -87,9 +88,9 @@ impl Watch {
             // A name that the text fills by index reads as an empty array before it has a value.
             let is_unborn = |value: &Value| {
                 !*had_value
-                    && value
-                        .as_array()
-                        .is_some_and(|array| array.is_open() && array.is_empty())
+                    && value.cells().is_some_and(|array| {
+                        matches!(array.shape(), Shape::Open | Shape::Dictionary) && array.is_empty()
+                    })
             };
             let value = run.evaluate(column).ok().filter(|value| !is_unborn(value));
             *had_value |= value.is_some();
@@ -113,8 +114,9 @@ impl Watch {
         Ok(())
     }
 
-    pub(super) fn changes(&mut self, run: &mut Run) -> Result<(), Refusal> {
-        run.goto(0);
+    pub(super) async fn changes(&mut self, run: &mut Run) -> Result<(), Refusal> {
+        run.rewind();
+        let language = run.language();
         // In a lesson, the earlier cells leave values behind.
         let mut last = self.cells(run);
         if last
@@ -129,7 +131,7 @@ impl Watch {
             })?;
         }
         follow(run, |run, step| {
-            if step.writes.is_empty() && matches!(step.kind, StepKind::Statement(_)) {
+            if step.writes.is_empty() && matches!(step.kind, StepKind::Statement) {
                 return Ok(());
             }
             let cells = self.cells(run);
@@ -137,7 +139,7 @@ impl Watch {
             let is_written = |column: &Rc<Source>| {
                 step.writes
                     .iter()
-                    .any(|write| Key::new(&write.name) == Key::new(column.text()))
+                    .any(|write| language.key(&write.name) == language.key(column.text()))
             };
             let has_changed = |((new, old), column): ((&Cell, &Cell), _)| {
                 !new.shown.is_empty()
@@ -155,10 +157,11 @@ impl Watch {
                 false => Ok(()),
             }
         })
+        .await
     }
 
     /// A row holds the values once the whole line is done, its calls included.
-    pub(super) fn passes(
+    pub(super) async fn passes(
         &mut self,
         run: &mut Run,
         source: &Rc<Source>,
@@ -203,7 +206,8 @@ impl Watch {
                 before = self.cells(run);
             }
             Ok(())
-        })?;
+        })
+        .await?;
         if self.rows.is_empty() {
             let never = || {
                 source.error(
@@ -218,12 +222,14 @@ impl Watch {
 }
 
 pub(super) fn cell(value: &Value) -> Cell {
-    Cell {
-        shown: one_line(&value.shown(LONGEST_VALUE)),
-        is_text: value.is_text(),
-    }
-}
-
-pub(super) fn one_line(text: &str) -> String {
-    printable(text).replace('\n', "\\n").replace('\t', " ")
+    let shown = one_line(&value.shown(LONGEST_VALUE));
+    let text = value.letters().filter(|_| value.is_text()).map(|letters| {
+        let start = letters.iter().take(LONGEST_VALUE + 1).collect();
+        one_line(&cut(start, LONGEST_VALUE))
+    });
+    let rows = match shown.ends_with('…') {
+        true => Vec::new(),
+        false => grid::stacked(value),
+    };
+    Cell { shown, text, rows }
 }

@@ -2,38 +2,35 @@
 
 use std::rc::Rc;
 
-use super::names::{Vocabulary, routine_names, suggesting};
+use super::names::{Vocabulary, has_routine, suggesting_routine};
 use super::{Checker, Interrupted};
+use crate::engine::{Context, Program};
 use crate::lesson::exercise::Verdict;
-use crate::lesson::model::{Ban, Banned, Exercise};
-use crate::pseudocode::compile::{Context, Program, compile, compile_expression};
-use crate::pseudocode::machine::Value;
-use crate::pseudocode::syntax::parse_expression;
-use crate::pseudocode::syntax::tree::{Comparison, ExprKind};
+use crate::lesson::model::{Ban, Exercise};
 use crate::source::{Diagnostic, Source};
 use crate::timeline::Run;
 
 impl Checker<'_> {
-    pub(super) fn exercise(
+    pub(super) async fn exercise(
         &mut self,
         index: usize,
         exercise: &Exercise,
-        solution: &Program,
+        solution: &dyn Program,
     ) -> Result<(), Interrupted> {
-        let before = self.notebook.context(index);
+        let before = self.workbook.context(index);
         if self.knows_names {
-            self.exercise_names(exercise, &before, solution);
+            self.exercise_names(exercise, &*before, solution);
         }
         if !self.knows_state {
             return Ok(());
         }
         let key = &exercise.solution.key;
-        let verdict = self.notebook.judge(index, &exercise.solution.source);
+        let verdict = self.workbook.judge(index, &exercise.solution.source).await;
         match self.unless_blocked(verdict)? {
             Some(Verdict::Passed { .. }) => {
-                self.false_claims(index, exercise, solution)?;
-                self.rare_results(index, exercise)?;
-                self.starter(index, exercise)?;
+                self.false_claims(index, exercise, solution).await?;
+                self.rare_results(index, exercise).await?;
+                self.starter(index, exercise).await?;
             }
             Some(Verdict::Refused(faults)) => {
                 self.report(
@@ -52,30 +49,31 @@ impl Checker<'_> {
     }
 
     /// With a slip in `f(2) = 5`, both sides give `faux` for nearly any answer.
-    fn false_claims(
+    async fn false_claims(
         &mut self,
         index: usize,
         exercise: &Exercise,
-        solution: &Program,
+        solution: &dyn Program,
     ) -> Result<(), Interrupted> {
-        let context = self.notebook.context(index).with_routines_of(solution);
-        let memory = self.notebook.memory(index);
+        let context = self.workbook.context(index).with_routines_of(solution);
+        let memory = self.workbook.memory(index).await;
         let Some(memory) = self.unless_blocked(memory)? else {
             return Ok(());
         };
         let plain = exercise.trials.iter().filter(|it| it.setup.is_none());
         for (call, inputs) in plain.filter_map(|it| Some((it.call.as_ref()?, &it.inputs))) {
-            let claim = parse_expression(call, &context.known()).ok().filter(|it| {
-                matches!(&it.kind, ExprKind::Compare(_, rest) if matches!(rest[..], [(Comparison::Equal, _)]))
-            });
-            let Some((claim, Ok(program))) =
-                claim.map(|it| (it, compile_expression(call, &context)))
+            let claim = context.read(call, &[]).ok().filter(|it| it.is_equality);
+            let Some((claim, Ok(program))) = claim.map(|it| (it, context.compile_expression(call)))
             else {
                 continue;
             };
-            let mut run = Run::new(program, &memory, 0, inputs.clone(), self.notebook.host());
-            run.finish();
-            if matches!(run.result(), Some(Value::Boolean(false))) && !run.has_drawn() {
+            let mut run = Run::new(program, &*memory, 0, inputs.clone(), self.workbook.host());
+            run.finish().await;
+            if run
+                .result()
+                .is_some_and(|it| it.as_boolean() == Some(false))
+                && !run.has_drawn()
+            {
                 let warning =
                     call.warning(claim.span, "avec « solution », cette égalité est fausse");
                 self.report([warning
@@ -85,11 +83,12 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn rare_results(&mut self, index: usize, exercise: &Exercise) -> Result<(), Interrupted> {
+    async fn rare_results(&mut self, index: usize, exercise: &Exercise) -> Result<(), Interrupted> {
         if exercise.random.as_ref().is_some_and(|it| it.by_frequencies) {
             let verdict = self
-                .notebook
-                .verdict(index, &exercise.solution.source, true);
+                .workbook
+                .verdict(index, &exercise.solution.source, true)
+                .await;
             if self.unless_blocked(verdict)?.is_some_and(|it| !it.passed()) {
                 let title =
                     "une réponse juste peut être refusée : certains résultats sont trop rares";
@@ -102,7 +101,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn starter(&mut self, index: usize, exercise: &Exercise) -> Result<(), Interrupted> {
+    async fn starter(&mut self, index: usize, exercise: &Exercise) -> Result<(), Interrupted> {
         let (source, fault) = match &exercise.starter {
             Some(starter) => (
                 starter.source.clone(),
@@ -116,7 +115,7 @@ impl Checker<'_> {
                     .error("une réponse vide passe tous les essais"),
             ),
         };
-        let verdict = self.notebook.judge(index, &source);
+        let verdict = self.workbook.judge(index, &source).await;
         if self.unless_blocked(verdict)?.is_some_and(|it| it.passed()) {
             self.report([
                 fault.hint("ajouter à « essais » un cas qui le distingue de « solution »")
@@ -125,7 +124,12 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn exercise_names(&mut self, exercise: &Exercise, before: &Context, solution: &Program) {
+    fn exercise_names(
+        &mut self,
+        exercise: &Exercise,
+        before: &dyn Context,
+        solution: &dyn Program,
+    ) {
         self.report(
             exercise
                 .banned
@@ -140,23 +144,23 @@ impl Checker<'_> {
         };
         let mut context = before.with_routines_of(solution);
         for setup in trials().filter_map(|trial| trial.setup.as_ref()) {
-            match compile(setup, &context) {
-                Ok(program) => context = program.context().clone(),
+            match context.compile(setup) {
+                Ok(program) => context = program.context(),
                 Err(faults) => return self.report(faults),
             }
         }
-        let Ok(solution) = compile(solution.source(), &context) else {
+        let Ok(solution) = context.compile(solution.source()) else {
             return;
         };
-        self.doubts(&solution);
+        self.doubts(&*solution);
         let mut vocabulary = Vocabulary::new(solution.context());
         self.report(trials().filter_map(|trial| vocabulary.expression(trial.call.as_ref()?)));
         if let Some(Ok(starter)) = exercise
             .starter
             .as_ref()
-            .map(|it| compile(&it.source, &context))
+            .map(|it| context.compile(&it.source))
         {
-            vocabulary.add(starter.context());
+            vocabulary.add(&*starter.context());
         }
         self.report(exercise.views.iter().flat_map(|view| vocabulary.view(view)));
         vocabulary.add_name("resultat");
@@ -169,16 +173,13 @@ impl Checker<'_> {
     }
 }
 
-fn unknown_ban(ban: &Ban, before: &Context) -> Option<Diagnostic> {
-    matches!(&ban.what, Banned::Routine(key) if !before.routines.contains_key(key)).then(|| {
+fn unknown_ban(ban: &Ban, before: &dyn Context) -> Option<Diagnostic> {
+    let is_known = before.language().can_ban(&ban.written) || has_routine(before, &ban.written);
+    (!is_known).then(|| {
         let title = format!(
             "« interdit » cite {}, qui n'est pas une fonction connue",
             ban.written
         );
-        suggesting(
-            ban.place.error(title),
-            &ban.written,
-            routine_names(before).into_iter(),
-        )
+        suggesting_routine(ban.place.error(title), &ban.written, before)
     })
 }

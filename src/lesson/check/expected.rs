@@ -1,9 +1,9 @@
 //! Tests `attendu` at the end of a cell.
 
+use crate::engine::{Kind, Language, Literal, Value};
 use crate::lesson::answer::{boolean, split_at_commas, unquoted};
 use crate::lesson::exercise::{around_first_difference, same_value};
 use crate::lesson::model::Expectation;
-use crate::pseudocode::machine::Value;
 use crate::source::{Diagnostic, parse_number};
 use crate::timeline::Run;
 
@@ -24,7 +24,7 @@ pub fn unmet(expectation: &Expectation, run: &Run) -> Option<Diagnostic> {
     let computed = (!is_literal)
         .then(|| run.evaluate(&expectation.value).ok())
         .flatten();
-    if is_written(&value, typed, DEEPEST)
+    if is_written(&value, typed, run.language(), DEEPEST)
         || computed.as_ref().is_some_and(|it| same_value(it, &value))
     {
         return None;
@@ -44,18 +44,19 @@ pub fn unmet(expectation: &Expectation, run: &Run) -> Option<Diagnostic> {
 }
 
 /// Whether a text spells a value, where `oui` is a boolean and a word needs no quotes.
-fn is_written(value: &Value, typed: &str, depth: usize) -> bool {
-    match (value, value.as_text(), value.as_array()) {
+fn is_written(value: &Value, typed: &str, language: &dyn Language, depth: usize) -> bool {
+    match (value.kind(), value.as_text(), value.cells()) {
         (_, Some(text), _) => text.trim_end_matches('\n') == typed || text == unquoted(typed),
-        (Value::Boolean(truth), ..) => typed.len() > 1 && boolean(typed) == Some(*truth),
+        (Kind::Boolean(truth), ..) => typed.len() > 1 && boolean(typed) == Some(truth),
         (_, _, Some(array)) => split_list(typed)
             .filter(|_| depth > 0)
             .is_some_and(|items| {
                 let mut pairs = array.entries().zip(&items);
                 items.len() == array.len()
-                    && pairs.all(|((_, cell), item)| is_written(cell, item, depth - 1))
+                    && pairs.all(|((_, cell), item)| is_written(&cell, item, language, depth - 1))
             }),
-        _ => parse_number(typed).is_some_and(|number| same_value(value, &number.into())),
+        _ => parse_number(typed)
+            .is_some_and(|number| same_value(value, &language.value(Literal::Number(number)))),
     }
 }
 

@@ -12,8 +12,8 @@ use std::rc::Rc;
 use self::names::Vocabulary;
 use super::MOST_FAULTS;
 use super::model::{Cell, CellKind, Content, Seed};
-use super::notebook::{Blocked, Notebook};
-use crate::pseudocode::compile::{Context, Program};
+use super::workbook::{Blocked, Workbook};
+use crate::engine::{Context, Program};
 use crate::source::{Diagnostic, Severity};
 
 /// The seed to check with when a lesson fixes none, so that `check` always says the same.
@@ -26,10 +26,10 @@ const MOST_STEPS_FOR_OTHER_SEEDS: u64 = 1_000_000;
 struct Interrupted;
 
 struct Checker<'a> {
-    notebook: &'a mut Notebook,
+    workbook: &'a mut Workbook,
     found: Vec<Diagnostic>,
     /// The names of the whole lesson, which a routine may use before their cell.
-    all_names: Rc<Context>,
+    all_names: Rc<dyn Context>,
     /// Whether the earlier cells compile; if not, any name may be one of theirs.
     knows_names: bool,
     /// Whether the earlier cells have run to their end.
@@ -38,15 +38,11 @@ struct Checker<'a> {
     steps: u64,
 }
 
-impl Notebook {
+impl Workbook {
     /// Errors and warnings, cell after cell. A lesson passes when none is an error.
-    pub fn check(&mut self) -> Vec<Diagnostic> {
+    pub async fn check(&mut self) -> Vec<Diagnostic> {
         let mut checker = Checker::new(self);
-        if checker
-            .lesson()
-            .and_then(|()| checker.other_seeds())
-            .is_err()
-        {
+        if checker.lesson().await.is_err() || checker.other_seeds().await.is_err() {
             checker.found.extend(Blocked::Interrupted.diagnostics());
         }
         checker.found
@@ -54,11 +50,11 @@ impl Notebook {
 }
 
 impl<'a> Checker<'a> {
-    fn new(notebook: &'a mut Notebook) -> Self {
+    fn new(workbook: &'a mut Workbook) -> Self {
         Self {
-            found: notebook.lesson().warnings.clone(),
-            all_names: notebook.context(notebook.lesson().cells.len()),
-            notebook,
+            found: workbook.lesson().warnings.clone(),
+            all_names: workbook.context(workbook.lesson().cells.len()),
+            workbook,
             knows_names: true,
             knows_state: true,
             has_drawn: false,
@@ -94,27 +90,26 @@ impl<'a> Checker<'a> {
         Ok(None)
     }
 
-    fn lesson(&mut self) -> Result<(), Interrupted> {
-        let lesson = self.notebook.lesson().clone();
+    async fn lesson(&mut self) -> Result<(), Interrupted> {
+        let lesson = self.workbook.lesson().clone();
         for file in lesson
             .files
             .iter()
             .filter(|it| matches!(it.content, Content::Path(_)))
         {
-            if let Err(error) = self.notebook.host().files.read(&file.name) {
+            if let Err(error) = self.workbook.host().files.read(&file.name) {
                 self.report([error.at(file.place.excerpt())]);
                 self.knows_state = false;
             }
         }
-        lesson
-            .cells
-            .iter()
-            .enumerate()
-            .try_for_each(|(index, cell)| self.cell(index, cell))
+        for (index, cell) in lesson.cells.iter().enumerate() {
+            self.cell(index, cell).await?;
+        }
+        Ok(())
     }
 
-    fn cell(&mut self, index: usize, cell: &Cell) -> Result<(), Interrupted> {
-        let program = match self.notebook.program(index).transpose() {
+    async fn cell(&mut self, index: usize, cell: &Cell) -> Result<(), Interrupted> {
+        let program = match self.workbook.program(index).transpose() {
             Ok(program) => program,
             Err(faults) => {
                 self.report(faults);
@@ -126,15 +121,15 @@ impl<'a> Checker<'a> {
         };
         self.report(program.iter().flat_map(|it| it.warnings()).cloned());
         match (&cell.kind, cell.script(), program) {
-            (_, Some(script), Some(program)) => self.script(index, script, &program),
+            (_, Some(script), Some(program)) => self.script(index, script, &*program).await,
             (CellKind::Exercise(exercise), _, Some(solution)) => {
-                self.exercise(index, exercise, &solution)
+                self.exercise(index, exercise, &*solution).await
             }
             (CellKind::Question(question), ..) if self.knows_names => {
-                let vocabulary = Vocabulary::new(&self.notebook.context(index));
+                let vocabulary = Vocabulary::new(self.workbook.context(index));
                 self.report(question.templates().flat_map(|it| vocabulary.template(it)));
                 if self.knows_state {
-                    let ask = self.notebook.question(index);
+                    let ask = self.workbook.question(index).await;
                     self.unless_blocked(ask)?;
                 }
                 Ok(())
@@ -143,16 +138,16 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn doubts(&mut self, program: &Program) {
+    fn doubts(&mut self, program: &dyn Program) {
         if self.knows_names {
-            let doubts = program.doubts(&self.all_names);
+            let doubts = program.doubts(&*self.all_names);
             self.report(doubts);
         }
     }
 
     /// Warns of what would go wrong for some students only.
-    fn other_seeds(&mut self) -> Result<(), Interrupted> {
-        let lesson = self.notebook.lesson().clone();
+    async fn other_seeds(&mut self) -> Result<(), Interrupted> {
+        let lesson = self.workbook.lesson().clone();
         let varies = self.has_drawn && !matches!(lesson.seed, Seed::Fixed(_));
         if !varies
             || self.steps > MOST_STEPS_FOR_OTHER_SEEDS
@@ -161,13 +156,13 @@ impl<'a> Checker<'a> {
             return Ok(());
         }
         for more in 1..=OTHER_SEEDS {
-            let seed = self.notebook.seed().wrapping_add(more);
-            let mut notebook = self.notebook.reseeded(seed);
-            let mut other = Checker::new(&mut notebook);
+            let seed = self.workbook.seed().wrapping_add(more);
+            let mut workbook = self.workbook.reseeded(seed);
+            let mut other = Checker::new(&mut workbook);
             for (index, cell) in lesson.cells.iter().enumerate() {
                 // A game's entries are written for one draw.
-                if let Some(script) = cell.script().filter(|_| other.notebook.carries_on(index)) {
-                    other.run(index, script, false)?;
+                if let Some(script) = cell.script().filter(|_| other.workbook.carries_on(index)) {
+                    other.run(index, script, false).await?;
                 }
             }
             let faults = other.found.into_iter().filter(Diagnostic::is_error);

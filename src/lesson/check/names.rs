@@ -3,64 +3,56 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use crate::engine::{Context, Mention, Name};
 use crate::lesson::template::Template;
-use crate::pseudocode::compile::{Context, compile_expression};
-use crate::pseudocode::syntax::tree::{ExprKind, Name};
-use crate::pseudocode::syntax::{Builtin, Known, parse_expression};
 use crate::source::{Diagnostic, Key, Source, Span, nearest};
-use crate::view::Spec;
+use crate::view::{Form, Spec};
 
 /// The names that a cell's run may show: its globals, and the locals of any routine.
 pub struct Vocabulary {
-    context: Context,
-    known: Known,
+    context: Rc<dyn Context>,
     variables: BTreeMap<Key, Rc<str>>,
 }
 
 impl Vocabulary {
-    pub fn new(context: &Context) -> Self {
+    pub fn new(context: Rc<dyn Context>) -> Self {
         let mut vocabulary = Self {
             context: context.clone(),
-            known: context.known(),
+
             variables: BTreeMap::new(),
         };
-        vocabulary.add(context);
+        vocabulary.add(&*context);
         vocabulary
     }
 
-    pub fn add(&mut self, context: &Context) {
-        let locals = context.routines.values().flat_map(|definition| {
-            let parameters = definition.routine.parameters.iter().map(|it| &it.name);
-            parameters.chain(definition.usage.mentioned.iter())
-        });
-        for name in context.globals.iter().chain(locals) {
+    pub fn add(&mut self, context: &dyn Context) {
+        for name in context.globals().into_iter().chain(context.locals()) {
             self.add_name(&name.written);
         }
     }
 
     pub fn add_name(&mut self, written: &str) {
-        self.known.variables.insert(Key::new(written));
         self.variables
-            .entry(Key::new(written))
+            .entry(self.context.language().key(written))
             .or_insert_with(|| written.into());
     }
 
     pub fn expression(&self, source: &Rc<Source>) -> Option<Diagnostic> {
-        let expr = match parse_expression(source, &self.known) {
-            Ok(expr) => expr,
+        let known: Vec<_> = self.variables.keys().cloned().collect();
+        let formula = match self.context.read(source, &known) {
+            Ok(formula) => formula,
             Err(error) => return Some(error),
         };
-        let (mut fault, mut calls) = (None, false);
-        expr.walk(&mut |inner| match &inner.kind {
-            ExprKind::Variable(name) if fault.is_none() => fault = self.variable(source, name),
-            ExprKind::Call(name, _) if fault.is_none() => {
-                fault = self.routine(source, &name.written, name.span)
-            }
-            ExprKind::Builtin(..) => calls = true,
-            _ => {}
-        });
+        let fault = formula
+            .mentions
+            .iter()
+            .find_map(|Mention { name, call }| match call {
+                None => self.variable(source, name),
+                Some(_) => self.routine(source, &name.written, name.span),
+            });
         // Compiling counts the arguments.
-        fault.or_else(|| calls.then(|| compile_expression(source, &self.context).err()?.pop())?)
+        let miscount = || self.context.compile_expression(source).err()?.pop();
+        fault.or_else(|| formula.calls_builtin.then(miscount)?)
     }
 
     pub fn template(&self, template: &Template) -> Vec<Diagnostic> {
@@ -70,10 +62,11 @@ impl Vocabulary {
     }
 
     pub fn view(&self, view: &Spec) -> Vec<Diagnostic> {
-        if let Spec::Calls { routine } = view {
+        if let Form::Calls { routine } = &view.form {
             return Vec::from_iter(self.routine(routine, routine.text(), routine.line_span(1)));
         }
-        view.expressions()
+        view.form
+            .expressions()
             .into_iter()
             .filter_map(|it| self.expression(it))
             .collect()
@@ -90,29 +83,30 @@ impl Vocabulary {
         })
     }
 
-    fn routine(&self, source: &Source, written: &str, span: Span) -> Option<Diagnostic> {
-        (!self.context.routines.contains_key(&Key::new(written))).then(|| {
+    pub fn routine(&self, source: &Source, written: &str, span: Span) -> Option<Diagnostic> {
+        (!has_routine(&*self.context, written)).then(|| {
             let error = source.error(
                 span,
                 format!("la fonction {written} n'existe pas dans cette cellule"),
             );
-            suggesting(error, written, routine_names(&self.context).into_iter())
+            suggesting_routine(error, written, &*self.context)
         })
     }
 }
 
-pub fn routine_names(context: &Context) -> Vec<&str> {
-    let mut names: Vec<&str> = Builtin::names().collect();
-    names.extend(
-        context
-            .routines
-            .values()
-            .map(|it| &*it.routine.name.written),
-    );
-    names
+pub fn has_routine(context: &dyn Context, written: &str) -> bool {
+    let key = context.language().key(written);
+    context.routines().iter().any(|it| it.key == key)
 }
 
-pub fn suggesting<'a>(
+pub fn suggesting_routine(error: Diagnostic, written: &str, context: &dyn Context) -> Diagnostic {
+    let own = context.routines();
+    let mut names: Vec<&str> = context.language().builtins();
+    names.extend(own.iter().map(|it| &*it.written));
+    suggesting(error, written, names.into_iter())
+}
+
+fn suggesting<'a>(
     error: Diagnostic,
     written: &str,
     names: impl Iterator<Item = &'a str>,

@@ -2,34 +2,56 @@
 
 use super::names::Vocabulary;
 use super::{Checker, Interrupted, expected};
+use crate::engine::Program;
 use crate::lesson::gate::Tally;
 use crate::lesson::model::{Line, Note, Prediction, Script, Until, Visit};
-use crate::pseudocode::compile::Program;
 use crate::source::{Diagnostic, Severity};
 use crate::timeline::{Halt, Run};
 use crate::view::{Gallery, Names, Spec};
 
 impl Checker<'_> {
-    pub(super) fn script(
+    pub(super) async fn script(
         &mut self,
         index: usize,
         script: &Script,
-        program: &Program,
+        program: &dyn Program,
     ) -> Result<(), Interrupted> {
         self.doubts(program);
         self.report(stepless_lines(script, program));
         if self.knows_names {
             self.report(unknown_names(script, &Vocabulary::new(program.context())));
         }
-        if let Some(mut run) = self.run(index, script, !self.notebook.has_own_data())? {
-            self.report(undrawable(&script.views, &mut run));
+        if let Some(mut run) = self
+            .run(index, script, !self.workbook.has_own_data())
+            .await?
+        {
+            self.report(undrawable(&script.views, &mut run).await);
             self.notes(index, script, run);
+            self.entries(index, script).await?;
+        }
+        Ok(())
+    }
+
+    /// Plays a game's `entrees` one at a time, as a player would point at them.
+    async fn entries(&mut self, index: usize, script: &Script) -> Result<(), Interrupted> {
+        if script.entries.is_empty() {
+            return Ok(());
+        }
+        let game = self.workbook.game(index, 0).await;
+        let Some(mut run) = self.unless_blocked(game)? else {
+            return Ok(());
+        };
+        let mut lines = script.inputs.iter().flatten();
+        while run.finish().await == Halt::NeedsInput {
+            self.report(script.awaited(&run).and_then(Result::err));
+            let Some(line) = lines.next() else { break };
+            run.supply(line.clone());
         }
         Ok(())
     }
 
     /// Runs a cell and its predictions; gives the run unless it fails.
-    pub(super) fn run(
+    pub(super) async fn run(
         &mut self,
         index: usize,
         script: &Script,
@@ -38,13 +60,13 @@ impl Checker<'_> {
         if !self.knows_state {
             return Ok(None);
         }
-        let start = self.notebook.start(index);
+        let start = self.workbook.start(index).await;
         let Some(mut run) = self.unless_blocked(start)? else {
             self.knows_state = false;
             return Ok(None);
         };
-        let gate = self.notebook.gate(index, &run);
-        let halt = run.finish();
+        let gate = self.workbook.gate(index, &run);
+        let halt = run.finish().await;
         self.has_drawn |= run.has_drawn();
         self.steps = self.steps.saturating_add(run.position());
         self.report(run.warnings().iter().chain(run.error()).cloned());
@@ -54,10 +76,10 @@ impl Checker<'_> {
             _ => {}
         }
         if halt != Halt::Ended {
-            self.knows_state = !self.notebook.carries_on(index);
+            self.knows_state = !self.workbook.carries_on(index);
             return Ok((halt == Halt::NeedsInput).then_some(run));
         }
-        self.notebook.keep(index, &run);
+        self.workbook.keep(index, &run);
         if expects {
             self.report(
                 script
@@ -67,11 +89,11 @@ impl Checker<'_> {
             );
         }
         let tallies = self
-            .unless_blocked(gate.into_tallies())?
+            .unless_blocked(gate.into_tallies().await)?
             .unwrap_or_default();
         for (prediction, tally) in script.predictions.iter().zip(tallies) {
             let mut fault = unasked(prediction, tally);
-            if let Some(fault) = fault.as_mut().filter(|_| self.notebook.has_own_data()) {
+            if let Some(fault) = fault.as_mut().filter(|_| self.workbook.has_own_data()) {
                 fault.severity = Severity::Warning;
             }
             self.report(fault);
@@ -91,7 +113,7 @@ impl Checker<'_> {
         }
         fault.title = "cette ligne lit le clavier : la suite n'est pas vérifiée".into();
         let fault = fault.hint("donner à la cellule des valeurs d'essai, avec la clé « entrees »");
-        (fault.is_error() || self.notebook.carries_on(index)).then_some(fault)
+        (fault.is_error() || self.workbook.carries_on(index)).then_some(fault)
     }
 
     /// A note is left out when a value is missing, so one that always is would never show.
@@ -104,11 +126,11 @@ impl Checker<'_> {
             .filter(has_values)
             .map(|it| (it.line.number, None))
             .collect();
-        run.goto(0);
+        run.rewind();
         while !unseen.is_empty() && run.position() < MOST_STEPS && run.advance() == Halt::Arrived {
             let line = run.last_step().map(|step| step.location.line);
             if let Some(rank) = unseen.iter().position(|(own, _)| Some(*own) == line) {
-                match self.notebook.try_note(index, &mut run) {
+                match self.workbook.try_note(index, &mut run) {
                     Some(Ok(_)) => _ = unseen.remove(rank),
                     Some(Err(fault)) => unseen[rank].1 = Some(fault),
                     None => {}
@@ -120,7 +142,7 @@ impl Checker<'_> {
     }
 }
 
-fn stepless_lines(script: &Script, program: &Program) -> Vec<Diagnostic> {
+fn stepless_lines(script: &Script, program: &dyn Program) -> Vec<Diagnostic> {
     let step_lines = program.step_lines(&script.source);
     let ends = script.predictions.iter().filter_map(|it| match &it.until {
         Some(Until::Line(line)) => Some(line),
@@ -158,6 +180,12 @@ fn unknown_names(script: &Script, vocabulary: &Vocabulary) -> Vec<Diagnostic> {
                 .chain(&prediction.explanation),
         );
     }
+    for entry in &script.entries {
+        expressions.extend(entry.offer.expressions());
+        templates.extend(&entry.prompt);
+    }
+    let readers = script.entries.iter().filter_map(|it| it.routine.as_ref());
+    let readers = readers.filter_map(|it| vocabulary.routine(it, it.text(), it.line_span(1)));
     let answers = script
         .predictions
         .iter()
@@ -165,6 +193,7 @@ fn unknown_names(script: &Script, vocabulary: &Vocabulary) -> Vec<Diagnostic> {
     let hint =
         "ici, « reponse » est une expression, comme m ou T[i] ; une phrase va dans « explication »";
     (script.views.iter().flat_map(|it| vocabulary.view(it)))
+        .chain(readers)
         .chain(answers.map(|fault| fault.hint(hint)))
         .chain(
             expressions
@@ -201,7 +230,7 @@ fn unasked(prediction: &Prediction, tally: Tally) -> Option<Diagnostic> {
 }
 
 /// Looks at the first steps, then at a few more up to the run's own.
-fn undrawable(views: &[Spec], run: &mut Run) -> Vec<Diagnostic> {
+async fn undrawable(views: &[Spec], run: &mut Run) -> Vec<Diagnostic> {
     const FIRST: u64 = 30;
     const SPREAD: u64 = 10;
     let last = run.position();
@@ -215,7 +244,7 @@ fn undrawable(views: &[Spec], run: &mut Run) -> Vec<Diagnostic> {
         .chain(later)
         .filter(|_| !views.is_empty())
     {
-        run.goto(step);
+        run.goto(step).await;
         for (gallery, was_drawn, fault) in &mut seen {
             match gallery.faults(run).pop() {
                 Some(new) => _ = fault.get_or_insert(new.note(format!("au pas {step}"))),

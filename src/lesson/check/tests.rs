@@ -1,8 +1,9 @@
-use crate::lesson::fixture::{SAMPLE, assert_says, notebook, with_cells};
+use crate::lesson::fixture::{SAMPLE, assert_says, with_cells, workbook};
 use crate::lesson::{CHECK_SEED, TEMPLATE};
+use crate::timeline::Wait;
 
 fn report(text: &str) -> String {
-    let found = notebook(text, CHECK_SEED).check();
+    let found = workbook(text, CHECK_SEED).check().wait();
     found.iter().map(|it| format!("{it}\n")).collect()
 }
 
@@ -205,10 +206,11 @@ fn an_exercise_must_tell_its_starter_from_its_solution() {
 #[test]
 fn what_depends_on_an_open_seed_is_a_warning() {
     let cell = "  - code: x ← alea(1, 1000000)\n    attendu:\n      x: ";
-    let mut run = notebook(&with_cells(&format!("{cell}0")), CHECK_SEED)
+    let mut run = workbook(&with_cells(&format!("{cell}0")), CHECK_SEED)
         .start(0)
+        .wait()
         .unwrap();
-    run.finish();
+    run.finish().wait();
     let drawn = run.variables()[0].value.printed();
     let cells = format!(
         "{cell}x\n  - algo: |\n      si x = {drawn} alors\n        y ← 1\n      fin si\n    questions: [{{avant: 2, demande: Q}}]"

@@ -1,9 +1,9 @@
 //! Says how the student's side of a trial differs from the solution's.
 
-use super::plan::Plan;
+use super::plan::{Plan, Watched};
 use super::play::Outcome;
 use super::verdict::Cause;
-use crate::pseudocode::machine::Value;
+use crate::engine::Value;
 
 const WIDEST: usize = 300;
 
@@ -24,18 +24,59 @@ pub fn difference(plan: &Plan, got: &Outcome, expected: &Outcome) -> Option<Caus
             around_first_difference(&got.output, &expected.output),
         );
     }
+    if let Some(cause) = changed_data(plan, got, expected) {
+        return Some(cause);
+    }
+    let (what, [got, _, left]) = first_changed(plan, got, expected)?;
+    let what = match what {
+        Watched::Named(name) => format!("À la fin, le contenu de {name}"),
+        Watched::Built(rank) => format!("Après l'appel, le tableau passé en argument {rank}"),
+    };
+    differs(&what, (shown(got), shown(left)))
+}
+
+/// An argument that the answer changes, where the solution only reads it to give its result.
+pub fn changed_data(plan: &Plan, got: &Outcome, expected: &Outcome) -> Option<Cause> {
+    let (what, [got, given, left]) = first_changed(plan, got, expected)?;
+    // Without a result the trial works in place, and a sorted array that stays so is no mere data.
+    let has_result = expected.value.is_some() || !expected.output.is_empty();
+    (has_result && same(given, left)).then(|| Cause::Changed {
+        what: match what {
+            Watched::Named(name) => format!("Le contenu de {name}"),
+            Watched::Built(rank) => format!("Le tableau passé en argument {rank}"),
+        },
+        before: shown(given),
+        after: shown(got),
+    })
+}
+
+/// The first variable that the sides leave differently: the answer's, and the solution's before and after.
+fn first_changed<'a>(
+    plan: &'a Plan,
+    got: &'a Outcome,
+    expected: &'a Outcome,
+) -> Option<(&'a Watched, [&'a Option<Value>; 3])> {
     let sides = got.watched.iter().zip(&expected.watched);
-    let (((_, what), [_, got]), [_, expected]) = (plan.watched.iter().zip(sides))
+    let (((_, what), [_, got]), expected) = (plan.watched.iter().zip(sides))
         .map(|(name, (got, expected))| ((name, got), expected))
         // An argument that the student's own routine has drawn need not be the solution's.
         .filter(|(((key, _), got), expected)| !plan.builds(key) || same(&got[0], &expected[0]))
         .find(|((_, got), expected)| is_compared(plan, expected) && !same(&got[1], &expected[1]))?;
-    differs(what, (shown(got), shown(expected)))
+    Some((what, [got, &expected[0], &expected[1]]))
+}
+
+/// Only the last part of a trial counts: the student's own tests are not their method.
+pub fn slowness(factor: u64, got: &Outcome, expected: &Outcome) -> Option<Cause> {
+    // On a small or a lucky trial, two good methods differ by more than any factor.
+    const ALLOWANCE: u64 = 200;
+    let (got, expected) = (got.run.position(), expected.run.position());
+    let most = expected.saturating_mul(factor).saturating_add(ALLOWANCE);
+    (got > most).then_some(Cause::TooSlow { got, expected })
 }
 
 /// A program may do as it likes with a plain value that it was given.
 fn is_compared(plan: &Plan, [before, _]: &[Option<Value>; 2]) -> bool {
-    plan.trial.call.is_some() || before.as_ref().is_some_and(|it| it.as_array().is_some())
+    plan.trial.call.is_some() || before.as_ref().is_some_and(|it| it.cells().is_some())
 }
 
 /// Equal, or printed alike: two right sums of reals may differ in their last bit.

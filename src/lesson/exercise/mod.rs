@@ -2,6 +2,8 @@
 
 mod compare;
 mod frequencies;
+#[cfg(test)]
+mod mutation_tests;
 mod plan;
 mod play;
 mod rules;
@@ -20,10 +22,11 @@ use self::plan::{Plan, Side};
 use self::play::{Mishap, Outcome, Table};
 use super::hash;
 use super::model::{CellKind, Exercise, Trial};
-use super::notebook::{Blocked, Notebook};
-use crate::pseudocode::compile::{Context, Program};
-use crate::pseudocode::machine::{self, Memory, Value, grouped};
-use crate::source::{Diagnostic, Source, Span};
+use super::workbook::{Blocked, Workbook};
+use crate::engine;
+use crate::engine::{Context, Memory, Program, Value};
+use crate::languages;
+use crate::source::{Diagnostic, Source, Span, grouped};
 use crate::timeline::{Host, Run};
 
 /// What ends the trials early.
@@ -41,9 +44,9 @@ impl<T: Into<Blocked>> From<T> for Stop {
 struct Judge<'a> {
     exercise: &'a Exercise,
     answer: &'a Rc<Source>,
-    solution: Rc<Program>,
-    before: Rc<Context>,
-    memory: Memory,
+    solution: Rc<dyn Program>,
+    before: Rc<dyn Context>,
+    memory: Rc<dyn Memory>,
     host: Host,
     /// Whether the answer gets other draws than the solution.
     draws_apart: bool,
@@ -56,18 +59,24 @@ struct Match<'a> {
     plan: Plan<'a>,
     model: Side,
     student: Side,
-    verifier: Option<Rc<Program>>,
+    verifier: Option<Rc<dyn Program>>,
 }
 
-impl Notebook {
+impl Workbook {
     /// A fault of the lesson, such as a solution that fails, is not a verdict.
-    pub fn judge(&mut self, cell: usize, answer: &Rc<Source>) -> Result<Verdict, Blocked> {
-        self.verdict(cell, answer, false)
+    pub async fn judge(&mut self, cell: usize, answer: &Rc<Source>) -> Result<Verdict, Blocked> {
+        let verdict = self.verdict(cell, answer, false).await?;
+        let expected = self.lesson().language;
+        let other = (!verdict.passed()).then(|| languages::likelier(answer, expected));
+        Ok(match other.flatten() {
+            Some(other) => rules::other_language(verdict, expected, other),
+            None => verdict,
+        })
     }
 
     /// With `draws_apart`, frequencies alone are compared, and the answer draws other numbers
     /// than the solution, as a right one written another way would.
-    pub(super) fn verdict(
+    pub(super) async fn verdict(
         &mut self,
         cell: usize,
         answer: &Rc<Source>,
@@ -87,13 +96,13 @@ impl Notebook {
             answer,
             solution: solution?,
             before: self.context(cell),
-            memory: self.memory(cell)?,
+            memory: self.memory(cell).await?,
             host: self.host().clone(),
             draws_apart,
             trials: 0,
             steps: 0,
         };
-        match judge.all(self.cell_seed(cell)) {
+        match judge.all(self.cell_seed(cell)).await {
             Ok(()) => Ok(Verdict::Passed {
                 trials: judge.trials,
             }),
@@ -104,37 +113,48 @@ impl Notebook {
 }
 
 impl Judge<'_> {
-    fn all(&mut self, seed: u64) -> Result<(), Stop> {
+    async fn all(&mut self, seed: u64) -> Result<(), Stop> {
         let Exercise { trials, random, .. } = self.exercise;
         let whole_program = (trials.is_empty() && random.is_none()).then(Trial::default);
         let listed = if self.draws_apart { &[] } else { &trials[..] };
         for trial in listed.iter().chain(&whole_program) {
-            self.compare(&self.compile(trial)?, hash::stream(seed, self.trials))?;
+            self.compare(&self.compile(trial)?, hash::stream(seed, self.trials))
+                .await?;
         }
         let Some(random) = random else {
             return Ok(());
         };
         let game = self.compile(&random.trial)?;
         if random.by_frequencies {
-            return self.count(&game, random.times);
+            return self.count(&game, random.times).await;
         }
-        (0..random.times).try_for_each(|_| self.compare(&game, hash::stream(seed, self.trials)))
+        for _ in 0..random.times {
+            self.compare(&game, hash::stream(seed, self.trials)).await?;
+        }
+        Ok(())
     }
 
     fn compile<'t>(&self, trial: &'t Trial) -> Result<Match<'t>, Stop> {
         let refuse = |faults| Stop::Verdict(Verdict::Refused(faults));
-        let plan = Plan::new(trial, &self.before, &self.solution)?;
+        let mut plan = Plan::new(trial, &self.before, &*self.solution)?;
+        if self.exercise.may_change_arguments || plan.is_setup_apart {
+            plan.watched.clear();
+        }
         let model = plan.side(plan.code(self.solution.source())?)?;
         let code = plan.code(self.answer).map_err(refuse)?;
-        let mut faults = rules::broken_bans(&code, &self.exercise.banned);
-        faults.extend(rules::missing_routines(&code, &self.solution, &plan.called));
+        let mut faults = rules::broken_bans(&*code, &self.exercise.banned);
+        faults.extend(rules::missing_routines(
+            &*code,
+            &*self.solution,
+            &plan.called,
+        ));
         if !faults.is_empty() {
             return Err(refuse(faults));
         }
         let student = plan.side(code).map_err(refuse)?;
         let verifier = self.exercise.verifier.as_ref();
         let verifier = verifier
-            .map(|it| plan.verifier(it, &student, &self.solution))
+            .map(|it| plan.verifier(it, &student, &*self.solution))
             .transpose()?;
         Ok(Match {
             plan,
@@ -144,9 +164,11 @@ impl Judge<'_> {
         })
     }
 
-    fn compare(&mut self, game: &Match, seed: u64) -> Result<(), Stop> {
-        let (table, got, expected) = self.play(game, seed)?;
-        match compare::difference(&game.plan, &got, &expected).filter(|_| game.verifier.is_none()) {
+    async fn compare(&mut self, game: &Match<'_>, seed: u64) -> Result<(), Stop> {
+        let (table, got, expected) = self.play(game, seed).await?;
+        let wrong = compare::difference(&game.plan, &got, &expected);
+        let slow = || compare::slowness(self.exercise.most_cost?, &got, &expected);
+        match wrong.filter(|_| game.verifier.is_none()).or_else(slow) {
             Some(cause) => Err(failed(
                 describe(&game.plan, &table, &expected.drawn),
                 cause,
@@ -157,10 +179,10 @@ impl Judge<'_> {
     }
 
     /// The seeds are fixed, so that the same answer always gets the same verdict.
-    fn count(&mut self, game: &Match, times: u64) -> Result<(), Stop> {
+    async fn count(&mut self, game: &Match<'_>, times: u64) -> Result<(), Stop> {
         let (mut counts, mut sample) = (Counts::default(), None);
         for turn in 0..times {
-            let (_, got, expected) = self.play(game, hash::stream(0, turn))?;
+            let (_, got, expected) = self.play(game, hash::stream(0, turn)).await?;
             let summary = |outcome| compare::summary(&game.plan, outcome, &expected);
             counts.add(summary(&got), summary(&expected));
             sample.get_or_insert(got.run);
@@ -175,7 +197,11 @@ impl Judge<'_> {
     }
 
     /// Plays both sides, and applies `verifie`. Gives the student's outcome first.
-    fn play(&mut self, game: &Match, seed: u64) -> Result<(Table, Outcome, Outcome), Stop> {
+    async fn play(
+        &mut self,
+        game: &Match<'_>,
+        seed: u64,
+    ) -> Result<(Table, Outcome, Outcome), Stop> {
         let Match {
             plan,
             model,
@@ -183,12 +209,13 @@ impl Judge<'_> {
             ..
         } = game;
         // One trial is too short for its own run to poll.
-        if !(self.host.pulse)(self.steps) {
+        if !self.host.goes_on(self.steps).await {
             return Err(Blocked::Interrupted.into());
         }
         let table = Table::prepare(plan, &self.memory, seed, &self.host)
+            .await
             .map_err(|mishap| lesson_fault(mishap, "« preparer » échoue".into()))?;
-        let expected = (table.play(plan, model, false, &self.host)).map_err(|mishap| {
+        let expected = (table.play(plan, model, false, &self.host).await).map_err(|mishap| {
             lesson_fault(
                 mishap,
                 format!("« solution » échoue sur {}", describe(plan, &table, &[])),
@@ -199,8 +226,7 @@ impl Judge<'_> {
             max_steps: budget(expected.steps).min(self.host.max_steps),
             ..self.host.clone()
         };
-        let has_own_tests =
-            model.code.tree().body.is_empty() && !student.code.tree().body.is_empty();
+        let has_own_tests = !model.code.has_main() && student.code.has_main();
         let own = if self.draws_apart {
             table.reshuffled()
         } else {
@@ -208,17 +234,21 @@ impl Judge<'_> {
         };
         let got = own
             .play(plan, student, has_own_tests, &host)
+            .await
             .map_err(|mishap| match mishap {
                 Mishap::Interrupted => Blocked::Interrupted.into(),
                 Mishap::Failed(failure, run) => failed(trial(), students_fault(failure), *run),
             })?;
         self.trials += 1;
         self.steps = self.steps.saturating_add(got.steps + expected.steps);
-        let unverified = game
-            .verifier
-            .as_ref()
-            .map(|verifier| verify::fault(verifier, plan, &table, [&got, &expected], &host));
-        match unverified.transpose()?.flatten() {
+        let unverified = match &game.verifier {
+            Some(verifier) => {
+                let (sides, is_free) = ([&got, &expected], self.exercise.may_change_arguments);
+                verify::fault(verifier, plan, &table, sides, is_free, &host).await?
+            }
+            None => None,
+        };
+        match unverified {
             Some(cause) => Err(failed(trial(), cause, got.run)),
             None => Ok((table, got, expected)),
         }
@@ -233,20 +263,16 @@ fn budget(solution_steps: u64) -> u64 {
     ample.max(solution_steps.saturating_mul(3))
 }
 
-fn students_fault(failure: machine::Failure) -> Cause {
-    let mut fault = failure.diagnostic;
+fn students_fault(failure: engine::Failure) -> Cause {
     // A trial's budget and entries are not the student's to change.
-    fault
-        .hints
-        .retain(|hint| !hint.contains("--max-pas") && !hint.contains("--entrees"));
     match failure.cause {
-        machine::Cause::Endless => Cause::Endless(fault),
-        _ => Cause::Error(fault),
+        engine::Cause::Endless => Cause::Endless(failure.without_remedy()),
+        _ => Cause::Error(failure.without_remedy()),
     }
 }
 
 fn failed(trial: String, cause: Cause, mut run: Run) -> Stop {
-    run.goto(0);
+    run.rewind();
     let run = Some(run);
     Stop::Verdict(Verdict::Failed(Box::new(Failure { trial, cause, run })))
 }

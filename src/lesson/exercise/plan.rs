@@ -2,11 +2,8 @@
 
 use std::rc::Rc;
 
+use crate::engine::{Context, Formula, Mention, Program};
 use crate::lesson::model::Trial;
-use crate::pseudocode::compile::scope::Usage;
-use crate::pseudocode::compile::{Context, Program, compile, compile_expression};
-use crate::pseudocode::syntax::tree::{Expr, ExprKind};
-use crate::pseudocode::syntax::{Builtin, parse_expression};
 use crate::source::{Diagnostic, Key, Source, Span};
 
 type Compiled<T> = Result<T, Vec<Diagnostic>>;
@@ -14,41 +11,66 @@ type Compiled<T> = Result<T, Vec<Diagnostic>>;
 /// What is the same on both sides.
 pub struct Plan<'a> {
     pub trial: &'a Trial,
-    pub setup: Option<Rc<Program>>,
+    pub setup: Option<Rc<dyn Program>>,
+    /// `preparer` makes objects of the solution's classes, so each side plays it after its own code.
+    pub is_setup_apart: bool,
     /// The names that the code starts with.
-    context: Context,
+    context: Rc<dyn Context>,
     /// The trial, with a variable for each argument that it builds, so that what the call leaves
     /// there can be read.
     call: Option<Rc<Source>>,
     arguments: Vec<(Key, Rc<Source>)>,
     /// Those of them that are drawn at random, and where they stand in the trial.
     pub drawn: Vec<(Key, Span)>,
-    /// The variables that are compared afterwards, and how a verdict names each.
-    pub watched: Vec<(Key, String)>,
+    /// The variables that are compared afterwards.
+    pub watched: Vec<(Key, Watched)>,
     pub called: Vec<Key>,
 }
 
+/// How a verdict names a variable.
+pub enum Watched {
+    Named(Rc<str>),
+    /// The array that the trial builds as its argument of this rank.
+    Built(usize),
+}
+
 pub struct Side {
-    pub code: Rc<Program>,
-    pub arguments: Vec<(Key, Rc<Program>)>,
-    pub call: Option<Rc<Program>>,
+    pub code: Rc<dyn Program>,
+    pub setup: Option<Rc<dyn Program>>,
+    pub arguments: Vec<(Key, Rc<dyn Program>)>,
+    pub call: Option<Rc<dyn Program>>,
+}
+
+impl Side {
+    /// The names that the trial's call sees.
+    fn context(&self) -> Rc<dyn Context> {
+        self.setup.as_ref().unwrap_or(&self.code).context()
+    }
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(trial: &'a Trial, before: &Context, solution: &Program) -> Compiled<Self> {
+    pub fn new(
+        trial: &'a Trial,
+        before: &Rc<dyn Context>,
+        solution: &dyn Program,
+    ) -> Compiled<Self> {
         // `preparer` may lean on the solution's routines; the student's code never sees them.
         let setup = trial.setup.as_ref();
         let setup = setup
-            .map(|it| compile(it, &before.with_routines_of(solution)))
+            .map(|it| before.with_routines_of(solution).compile(it))
             .transpose()?;
-        let start = setup.as_ref().map_or(before, |setup| setup.context());
-        let routines = solution.tree().routines.iter();
-        let context = routines.fold(start.clone(), |it, routine| {
-            it.without_routine(&routine.name.key)
-        });
+        let uses_class = |setup: &Rc<dyn Program>| {
+            let mut classes = solution.routines().into_iter().filter(|it| it.is_class);
+            classes.any(|class| setup.first_use(&class.name.written).is_some())
+        };
+        let is_setup_apart = trial.call.is_some() && setup.as_ref().is_some_and(uses_class);
+        let shared = setup.as_ref().filter(|_| !is_setup_apart);
+        let start = shared.map_or(before.clone(), |it| it.context());
+        let context = start.without_routines_of(solution);
         let mut plan = Self {
             trial,
             setup,
+            is_setup_apart,
             context,
             call: None,
             arguments: Vec::new(),
@@ -58,10 +80,10 @@ impl<'a> Plan<'a> {
         };
         match &trial.call {
             Some(call) => {
-                let known = compile(solution.source(), &plan.context)?.context().known();
+                let model = plan.side(plan.code(solution.source())?)?;
                 plan.read_call(
                     call,
-                    &parse_expression(call, &known).map_err(|it| vec![it])?,
+                    model.context().read(call, &[]).map_err(|it| vec![it])?,
                 );
             }
             None => plan.watched = plan.prepared().into_iter().map(content_of).collect(),
@@ -71,41 +93,28 @@ impl<'a> Plan<'a> {
 
     /// The variables that `preparer` sets, in order.
     pub fn prepared(&self) -> Vec<(Key, Rc<str>)> {
-        let Some(setup) = &self.setup else {
-            return Vec::new();
-        };
-        let usage = Usage::of(&setup.tree().body);
-        let is_set = |key: &Key| {
-            (usage.assigned.contains_key(key) || usage.touched.contains(key))
-                && !usage.counters.contains(key)
-        };
-        let names = usage.mentioned.iter().filter(|name| is_set(&name.key));
-        names
-            .map(|name| (name.key.clone(), name.written.clone()))
-            .collect()
+        let names = self.setup.iter().flat_map(|setup| setup.main_variables());
+        let set = names.filter(|(_, is_set)| *is_set);
+        set.map(|(name, _)| (name.key, name.written)).collect()
     }
 
-    fn read_call(&mut self, source: &Source, call: &Expr) {
-        call.walk(&mut |expr| {
-            if let ExprKind::Call(name, arguments) = &expr.kind {
-                self.called.push(name.key.clone());
-                let names = arguments.iter().filter_map(Expr::root);
-                self.watched
-                    .extend(names.map(|it| content_of((it.key.clone(), it.written.clone()))));
+    fn read_call(&mut self, source: &Source, call: Formula) {
+        for Mention { name, call } in call.mentions {
+            if let Some(handed) = call {
+                self.called.push(name.key);
+                let handed = handed.into_iter().map(|it| (it.key, it.written));
+                self.watched.extend(handed.map(content_of));
             }
-        });
-        let arguments = match &call.kind {
-            ExprKind::Call(_, arguments) => &arguments[..],
-            _ => &[],
-        };
+        }
+        let language = self.context.language();
         let (line, column) = source.origin();
         let (mut text, mut copied) = (String::new(), 0);
         for (rank, argument) in (1..)
-            .zip(arguments)
-            .filter(|(_, it)| may_be_array(it) || is_drawn(it))
+            .zip(call.arguments)
+            .filter(|(_, it)| it.builds_array || it.is_drawn)
         {
             // The student reads this name when stepping through the trial.
-            let stem = if may_be_array(argument) {
+            let stem = if argument.builds_array {
                 "tableau_donné"
             } else {
                 "valeur_tirée"
@@ -129,13 +138,13 @@ impl<'a> Plan<'a> {
                 .chars()
                 .count();
             let own = source.piece(source.slice(span), line, column + offset);
-            self.arguments.push((Key::new(&name), Rc::new(own)));
-            if is_drawn(argument) {
-                self.drawn.push((Key::new(&name), span));
+            self.arguments.push((language.key(&name), Rc::new(own)));
+            if argument.is_drawn {
+                self.drawn.push((language.key(&name), span));
             }
-            if may_be_array(argument) {
-                let what = format!("Après l'appel, le tableau passé en argument {rank}");
-                self.watched.push((Key::new(&name), what));
+            if argument.builds_array {
+                let key = language.key(&name);
+                self.watched.push((key, Watched::Built(rank)));
             }
         }
         text += source.slice(Span {
@@ -150,12 +159,15 @@ impl<'a> Plan<'a> {
         self.arguments.iter().any(|(key, _)| key == variable)
     }
 
-    pub fn code(&self, source: &Rc<Source>) -> Compiled<Rc<Program>> {
-        compile(source, &self.context)
+    pub fn code(&self, source: &Rc<Source>) -> Compiled<Rc<dyn Program>> {
+        self.context.compile(source)
     }
 
-    pub fn side(&self, code: Rc<Program>) -> Compiled<Side> {
-        let expression = |source| compile_expression(source, code.context());
+    pub fn side(&self, code: Rc<dyn Program>) -> Compiled<Side> {
+        let setup = self.trial.setup.as_ref().filter(|_| self.is_setup_apart);
+        let setup = setup.map(|it| code.context().compile(it)).transpose()?;
+        let context = setup.as_ref().unwrap_or(&code).context();
+        let expression = |source| context.compile_expression(source);
         let arguments = self
             .arguments
             .iter()
@@ -164,6 +176,7 @@ impl<'a> Plan<'a> {
             arguments: arguments.collect::<Compiled<_>>()?,
             call: self.call.as_ref().map(expression).transpose()?,
             code,
+            setup,
         })
     }
 
@@ -172,35 +185,15 @@ impl<'a> Plan<'a> {
         &self,
         source: &Rc<Source>,
         side: &Side,
-        solution: &Program,
-    ) -> Compiled<Rc<Program>> {
-        let mut context = side.code.context().clone();
-        context.routines.clone_from(&self.context.routines);
-        compile_expression(source, &context.with_routines_of(solution))
+        solution: &dyn Program,
+    ) -> Compiled<Rc<dyn Program>> {
+        let context = side.context().with_routines_from(&*self.context);
+        context
+            .with_routines_of(solution)
+            .compile_expression(source)
     }
 }
 
-fn content_of((key, name): (Key, Rc<str>)) -> (Key, String) {
-    (key, format!("À la fin, le contenu de {name}"))
-}
-
-fn may_be_array(argument: &Expr) -> bool {
-    match &argument.kind {
-        ExprKind::Array(_) | ExprKind::Call(..) => true,
-        ExprKind::Builtin(builtin, ..) => {
-            matches!(
-                builtin,
-                Builtin::NewArray | Builtin::NewMatrix | Builtin::Words
-            )
-        }
-        ExprKind::Binary(_, left, right) => may_be_array(left) || may_be_array(right),
-        _ => false,
-    }
-}
-
-/// A cell such as `T[alea(1, 3)]` stays in the call, which may change it.
-fn is_drawn(argument: &Expr) -> bool {
-    let mut draws = false;
-    argument.walk(&mut |expr| draws |= matches!(expr.kind, ExprKind::Builtin(Builtin::Random, ..)));
-    draws && argument.root().is_none()
+fn content_of((key, name): (Key, Rc<str>)) -> (Key, Watched) {
+    (key, Watched::Named(name))
 }

@@ -1,19 +1,17 @@
 //! What an answer must and must not contain, before it is tried.
 
-use std::rc::Rc;
-
-use crate::lesson::model::{Ban, Banned};
-use crate::pseudocode::compile::Program;
-use crate::pseudocode::syntax::algobox::{Function, Statistic};
-use crate::pseudocode::syntax::tree::{Expr, ExprKind, Operator, Routine, StatementKind};
-use crate::pseudocode::syntax::{Builtin, each_expr, each_statement};
-use crate::source::{Diagnostic, Key, Span};
+use super::verdict::Verdict;
+use crate::engine::{Language, Program, Routine};
+use crate::lesson::model::Ban;
+use crate::source::{Diagnostic, Key};
 
 /// The first use of each thing that `interdit` names, however it is spelled.
-pub fn broken_bans(answer: &Program, bans: &[Ban]) -> Vec<Diagnostic> {
+pub fn broken_bans(answer: &dyn Program, bans: &[Ban]) -> Vec<Diagnostic> {
     let fault = |ban: &Ban| {
         let title = format!("« {} » est interdit dans cet exercice", ban.written);
-        let error = answer.source().error(first_use(answer, ban)?, title);
+        let error = answer
+            .source()
+            .error(answer.first_use(&ban.written)?, title);
         Some(error.hint("écrire ce calcul soi-même"))
     };
     bans.iter()
@@ -22,60 +20,22 @@ pub fn broken_bans(answer: &Program, bans: &[Ban]) -> Vec<Diagnostic> {
         .collect()
 }
 
-fn first_use(answer: &Program, ban: &Ban) -> Option<Span> {
-    let tree = answer.tree();
-    let name = Key::new(&ban.written);
-    let is_own = tree.routines.iter().any(|routine| routine.name.key == name);
-    let is_use = |expr: &Expr| match (&expr.kind, &ban.what) {
-        (ExprKind::Builtin(used, ..), Banned::Builtin(banned)) => family(*used) == family(*banned),
-        (ExprKind::Binary(Operator::In, ..), Banned::Membership) => true,
-        (ExprKind::Call(called, _), _) => called.key == name && !is_own,
-        _ => false,
-    };
-    let mut uses = Vec::new();
-    for block in tree.bodies() {
-        each_expr(block, &mut |expr| {
-            uses.extend(is_use(expr).then_some(expr.span))
-        });
-        each_statement(block, &mut |statement| {
-            if ban.what == Banned::Swap && matches!(statement.kind, StatementKind::Swap(..)) {
-                uses.push(statement.span);
-            }
-        });
-    }
-    uses.into_iter().min_by_key(|span| span.start)
-}
-
-/// The house built-in whose work an AlgoBox function does.
-fn family(builtin: Builtin) -> Builtin {
-    let Builtin::AlgoBox(function) = builtin else {
-        return builtin;
-    };
-    match function {
-        Function::Round | Function::ToFixed => Builtin::Round,
-        Function::ParseInt => Builtin::Floor,
-        Function::Length => Builtin::Length,
-        Function::Substr | Function::Substring => Builtin::Substring,
-        Function::CharCodeAt => Builtin::Code,
-        Function::IndexOf => Builtin::Position,
-        Function::Statistic(Statistic::Sum) => Builtin::Sum,
-        Function::Statistic(Statistic::Minimum | Statistic::MinimumRank) => Builtin::Min,
-        Function::Statistic(Statistic::Maximum | Statistic::MaximumRank) => Builtin::Max,
-        _ => builtin,
-    }
-}
-
 /// The routines of the solution that the trials call and the answer lacks. Without this, a
 /// built-in of the same name would stand in for one.
-pub fn missing_routines(answer: &Program, solution: &Program, called: &[Key]) -> Vec<Diagnostic> {
-    let defines = |key: &Key| answer.tree().routines.iter().any(|it| it.name.key == *key);
-    let routines = solution.tree().routines.iter();
+pub fn missing_routines(
+    answer: &dyn Program,
+    solution: &dyn Program,
+    called: &[Key],
+) -> Vec<Diagnostic> {
+    let own = answer.routines();
+    let defines = |key: &Key| own.iter().any(|it| it.name.key == *key);
+    let routines = solution.routines().into_iter();
     let missing = routines.filter(|it| called.contains(&it.name.key) && !defines(&it.name.key));
-    let fault = |routine: &Rc<Routine>| {
+    let fault = |routine: Routine| {
         let header = solution.source().slice(routine.header).trim();
         let name = &routine.name.written;
-        let mut own = answer.tree().routines.iter().map(|it| &it.name.written);
-        let twin = own.find(|it| it.eq_ignore_ascii_case(name));
+        let mut names = own.iter().map(|it| &it.name.written);
+        let twin = names.find(|it| it.eq_ignore_ascii_case(name));
         let mut error = Diagnostic::error(format!(
             "les essais appellent {name}, qui n'est pas dans ce code"
         ));
@@ -85,4 +45,18 @@ pub fn missing_routines(answer: &Program, solution: &Program, called: &[Key]) ->
         error.hint(format!("commencer par : {header}"))
     };
     missing.map(fault).collect()
+}
+
+/// An answer that fails and looks like another language most likely fails for that reason.
+pub fn other_language(verdict: Verdict, expected: &dyn Language, other: &dyn Language) -> Verdict {
+    let (expected, other) = (expected.name(), other.name());
+    let error = Diagnostic::error(format!(
+        "cet exercice attend une réponse en {expected}, et celle-ci ressemble à du {other}"
+    ));
+    Verdict::Refused(match verdict {
+        Verdict::Refused(faults) => std::iter::once(error)
+            .chain(faults.into_iter().take(1))
+            .collect(),
+        failed => vec![error.note(failed.to_string())],
+    })
 }

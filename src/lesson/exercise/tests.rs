@@ -1,15 +1,17 @@
 use std::rc::Rc;
 
 use super::{Cause, Verdict};
-use crate::lesson::fixture::{assert_says, notebook, with_cells};
+use crate::lesson::fixture::{assert_says, with_cells, workbook};
 use crate::source::Source;
+use crate::timeline::Wait;
 
 /// The verdict on an answer to the last of the cells.
 fn verdict(cells: &str, answer: &str) -> Verdict {
-    let mut notebook = notebook(&with_cells(cells), 1);
-    let last = notebook.lesson().cells.len() - 1;
-    notebook
+    let mut workbook = workbook(&with_cells(cells), 1);
+    let last = workbook.lesson().cells.len() - 1;
+    workbook
         .judge(last, &Rc::new(Source::new("eleve.algo", answer)))
+        .wait()
         .unwrap()
 }
 
@@ -325,4 +327,46 @@ fn own_tests_may_wait_for_the_keyboard() {
 fn a_one_letter_routine_in_the_other_case_is_named_as_the_cause() {
     let cells = exercise(&function("f(n)", "renvoyer n"), "essais:\n- f(1)");
     wrong(&cells, &function("F(n)", "renvoyer n"), &["F n'est pas f"]);
+}
+
+const MEX: &str = "m ← 0\ntant que m dans L\nm ← m + 1\nfin tant que\nrenvoyer m";
+
+#[test]
+fn an_argument_must_not_change_unless_the_lesson_says_so() {
+    let mex = |keys| exercise(&function("mex(L)", MEX), keys);
+    let greedy = function("mex(L)", &format!("ajouter(L, 9)\n{MEX}"));
+    let plain = ["ne doit pas changer", "avant : [1, 0]", "après : [1, 0, 9]"];
+    let named = "essais:\n- preparer: T ← [1, 0]\n  essai: mex(T)";
+    let verified = format!("{named}\nverifie: resultat = longueur(T)");
+    wrong(&mex(named), &greedy, &["Le contenu de T"]);
+    for keys in ["essais:\n- mex([1, 0])", named, &verified] {
+        wrong(&mex(keys), &greedy, &plain);
+        let free = exercise(
+            &function("mex(L)", MEX),
+            &format!("{keys}\narguments: modifiables"),
+        );
+        right(&free, &greedy);
+        let cheat = function("mex(L)", "ajouter(L, 2)\nrenvoyer 3");
+        wrong(&free, &cheat, &["obtenu  : 3"]);
+    }
+}
+
+#[test]
+fn the_steps_are_bounded_against_the_solutions() {
+    let sum = |keys: &str| exercise(&function("somme(n)", "renvoyer n * (n + 1) div 2"), keys);
+    let slow = function(
+        "somme(n)",
+        "s ← 0\npour i de 1 à n\ns ← s + i\nfin pour\nrenvoyer s",
+    );
+    right(&sum("essais: [somme(1000)]"), &slow);
+    right(&sum("essais: [somme(50)]\ncout_max: 2"), &slow);
+    // The call, s ← 0, 1001 tests, 1000 sums and the return.
+    let bounded = sum("essais: [somme(1000)]\ncout_max: 2");
+    wrong(&bounded, &slow, &["trop lente", "004 pas", ": 2 pas"]);
+    wrong(&bounded, &slow.replace("s ← 0", "s ← 1"), &["diffère"]);
+    let own_tests = "pour i de 1 à 500\nécrire somme(i)\nfin pour";
+    right(
+        &bounded,
+        &(function("somme(n)", "renvoyer (n * n + n) div 2") + own_tests),
+    );
 }

@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::frequencies::Histograms;
-use crate::pseudocode::machine::grouped;
-use crate::source::{Diagnostic, printable};
+use crate::source::{Diagnostic, grouped, printable};
 use crate::timeline::Run;
 
 pub enum Verdict {
@@ -30,6 +29,17 @@ pub enum Cause {
         what: String,
         got: String,
         expected: String,
+    },
+    /// The answer changes data that the solution only reads.
+    Changed {
+        what: String,
+        before: String,
+        after: String,
+    },
+    /// The result is right, but takes more steps than `cout_max` allows.
+    TooSlow {
+        got: u64,
+        expected: u64,
     },
     Error(Diagnostic),
     Endless(Diagnostic),
@@ -85,6 +95,26 @@ impl fmt::Display for Cause {
                 write!(
                     out,
                     "{what} diffère.\n  obtenu  : {got}\n  attendu : {expected}"
+                )
+            }
+            Self::Changed {
+                what,
+                before,
+                after,
+            } => {
+                let (what, before, after) = (printable(what), aligned(before), aligned(after));
+                writeln!(out, "{what} ne doit pas changer : ce code le modifie.")?;
+                write!(out, "  avant : {before}\n  après : {after}")
+            }
+            Self::TooSlow { got, expected } => {
+                let (got, expected) = (grouped(*got), grouped(*expected));
+                writeln!(
+                    out,
+                    "Le résultat est juste, mais la méthode est trop lente."
+                )?;
+                write!(
+                    out,
+                    "  ce code     : {got} pas\n  la solution : {expected} pas"
                 )
             }
             Self::Error(error) => write!(out, "{error}"),

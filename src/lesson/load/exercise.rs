@@ -2,10 +2,8 @@
 
 use super::reader::{Field, Fields, Reader, natural};
 use crate::lesson::keys;
-use crate::lesson::model::{Ban, Banned, Exercise, Keyed, RandomTrials, Trial};
+use crate::lesson::model::{Ban, Exercise, Keyed, RandomTrials, Trial};
 use crate::lesson::yaml::Kind;
-use crate::pseudocode::syntax::Builtin;
-use crate::source::{Key, fold};
 
 const USUAL_TIMES: u64 = 100;
 const USUAL_TIMES_FOR_FREQUENCIES: u64 = 10_000;
@@ -24,11 +22,19 @@ impl Reader<'_> {
         let random = self.optional(fields, "hasard", Self::random_trials);
         let verifier = self.optional(fields, "verifie", Self::expression);
         let banned = self.each(fields, "interdit", Self::bans).concat();
+        let free = self.optional(fields, "arguments", |reader, it| match &*it.word() {
+            "modifiables" | "modifiable" => Some(()),
+            _ => reader.refuse(it, "le mot « modifiables »"),
+        });
+        let most_cost = self.optional(fields, "cout_max", |reader, it| {
+            let wanted = "un entier : combien de fois les pas de la solution sont permis";
+            (natural(it).filter(|factor| *factor > 0)).or_else(|| reader.refuse(it, wanted))
+        });
         let hints = self.each(fields, "aides", Self::markdown);
         let views = self.each(fields, "vues", Self::view);
         let statement = statement?;
         Some(Exercise {
-            id: self.identity('e', &statement, main.key)?,
+            id: self.identity('e', &statement, fields)?,
             statement,
             starter,
             solution: solution?,
@@ -36,6 +42,8 @@ impl Reader<'_> {
             random,
             verifier,
             banned,
+            may_change_arguments: free.is_some(),
+            most_cost,
             hints,
             views,
         })
@@ -89,20 +97,9 @@ impl Reader<'_> {
     /// One name, or those of `interdit: min, max`.
     fn bans(&mut self, item: Field) -> Option<Vec<Ban>> {
         let text = self.text(item)?;
-        let ban = |written: &str| {
-            let name = written.trim().trim_end_matches("()");
-            let what = match (fold(name).as_str(), Builtin::named(name)) {
-                ("dans", _) => Banned::Membership,
-                ("echanger", _) => Banned::Swap,
-                (_, Some(builtin)) => Banned::Builtin(builtin),
-                (_, None) => Banned::Routine(Key::new(name)),
-            };
-            let (written, place) = (name.to_owned(), item.value.place.clone());
-            Ban {
-                written,
-                what,
-                place,
-            }
+        let ban = |written: &str| Ban {
+            written: written.trim().trim_end_matches("()").to_owned(),
+            place: item.value.place.clone(),
         };
         Some(text.split(',').map(ban).collect())
     }

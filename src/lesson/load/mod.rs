@@ -1,6 +1,8 @@
 //! A lesson's file, read into the model. Nothing is compiled, so that loading stays instant.
 
+mod entry;
 mod exercise;
+mod images;
 mod lines;
 mod misplaced;
 mod question;
@@ -18,18 +20,22 @@ use self::reader::{Field, Fields, Reader, natural};
 use super::model::{Cell, CellKind, Content, DataFile, Lesson, Seed};
 use super::yaml::{self, Kind, Node};
 use super::{hash, keys};
-use crate::pseudocode::machine::Files;
+use crate::engine::{Files, Language};
+use crate::languages::{self, PSEUDOCODE};
 use crate::source::{Diagnostic, Key, Source};
 
 const FORMAT: u64 = 1;
 
-/// `files` gives the algorithms that `{fichier: …}` names.
+/// `files` gives the algorithms that `{fichier: …}` names, and the images.
 pub fn load(file: Source, files: &dyn Files) -> Result<Lesson, Vec<Diagnostic>> {
     let mut reader = Reader {
         file: Rc::new(file),
         files,
+        language: PSEUDOCODE,
         diagnostics: Vec::new(),
         included: Vec::new(),
+        images: Vec::new(),
+        image_bytes: 0,
         identities: Default::default(),
     };
     let root = yaml::read(&reader.file, &mut reader.diagnostics);
@@ -76,6 +82,9 @@ impl Reader<'_> {
         let title = self
             .required(&fields, "titre")
             .and_then(|it| self.phrase(it));
+        self.language = self
+            .optional(&fields, "langage", Self::language)
+            .unwrap_or(self.language);
         let cells = self.cells(&fields);
         let mut phrase = |name| self.optional(&fields, name, Self::phrase);
         let (summary, aim, theme) = (phrase("resume"), phrase("objectif"), phrase("theme"));
@@ -90,9 +99,13 @@ impl Reader<'_> {
             theme,
             level,
             duration,
+            language: self.language,
             seed: seed.unwrap_or_default(),
-            first_index: first_index.unwrap_or(1),
+            first_index: first_index
+                .or(self.language.fixed_first_index())
+                .unwrap_or(1),
             files: files.unwrap_or_default(),
+            images: std::mem::take(&mut self.images),
             cells: cells?,
             fingerprint: self.fingerprint(),
             warnings: Vec::new(),
@@ -113,7 +126,17 @@ impl Reader<'_> {
             .or_else(|| self.refuse(field, "un entier positif, ou le mot « eleve »"))
     }
 
+    fn language(&mut self, field: Field) -> Option<&'static dyn Language> {
+        languages::named(&field.word()).or_else(|| self.refuse(field, languages::NAMES))
+    }
+
     fn first_index(&mut self, field: Field) -> Option<i64> {
+        if let Some(fixed) = self.language.fixed_first_index()
+            && natural(field) != Some(fixed.unsigned_abs())
+        {
+            let only = format!("{fixed}, dans une leçon en {}", self.language.label());
+            return self.refuse(field, &only);
+        }
         match natural(field) {
             Some(0) => Some(0),
             Some(1) => Some(1),

@@ -4,8 +4,9 @@ use super::reader::{Field, Fields, Reader, spelled};
 use crate::lesson::answer::comparable;
 use crate::lesson::ask::named_choice;
 use crate::lesson::model::Question;
-use crate::lesson::numeral::number;
+use crate::lesson::numeral::{may_be_hexadecimal, number};
 use crate::lesson::template::Template;
+use crate::lesson::yaml::{Kind, Style};
 use crate::source::nearest;
 
 const MOST_CHOICES: usize = 26;
@@ -22,7 +23,7 @@ impl Reader<'_> {
         let (prompt, choices) = (prompt?, choices?);
         let answers = self.answers(field, &choices)?;
         Some(Question {
-            id: self.identity('q', prompt.written(), main.key)?,
+            id: self.identity('q', prompt.written(), fields)?,
             prompt,
             choices,
             answers,
@@ -61,7 +62,16 @@ impl Reader<'_> {
         }
         let mut answers = Vec::new();
         for item in &items {
-            let answer = self.template(*item)?;
+            let mut answer = self.template(*item)?;
+            // Without quotes, `1e6` is a power of ten: the sign keeps it one.
+            let written = answer.written();
+            let is_power = may_be_hexadecimal(written) && number(written).is_some();
+            if is_power
+                && texts.is_empty()
+                && matches!(item.value.kind, Kind::Text(_, Style::Plain))
+            {
+                answer = Template::new(&self.placed(item.value, &written.replace('e', "e+")));
+            }
             let is_fixed = choices
                 .iter()
                 .chain([&answer])

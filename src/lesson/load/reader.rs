@@ -4,21 +4,25 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::misplaced::{given_twice, kindless, possible, stranger};
+use crate::engine::{Files, Language};
 use crate::lesson::keys::{self, Keys};
+use crate::lesson::model::Image;
 use crate::lesson::template::Template;
 use crate::lesson::yaml::{Kind, Node, Style};
 use crate::lesson::{MOST_FAULTS, answer, hash};
-use crate::pseudocode::machine::Files;
-use crate::pseudocode::syntax::algobox;
 use crate::source::{Diagnostic, Source};
 
 /// A method that returns none has reported why.
 pub struct Reader<'a> {
     pub file: Rc<Source>,
     pub files: &'a dyn Files,
+    pub language: &'static dyn Language,
     pub diagnostics: Vec<Diagnostic>,
     /// The algorithm files read, in order.
     pub included: Vec<Rc<Source>>,
+    pub images: Vec<Image>,
+    /// Of those read so far.
+    pub image_bytes: usize,
     /// How often each identity has been given.
     pub identities: HashMap<String, usize>,
 }
@@ -210,6 +214,9 @@ impl Reader<'_> {
     fn prose(&mut self, field: Field) -> Option<Source> {
         self.text(field)?;
         let text = field.value.text()?.trim_end();
+        if text.contains("![") {
+            self.gather_images(text, &field.value.place);
+        }
         Some(match field.value.kind {
             // YAML keeps one line end of a blank line, where Markdown wants two.
             Kind::Text(_, Style::Plain) => self.placed(field.value, &text.replace('\n', "\n\n")),
@@ -254,9 +261,9 @@ impl Reader<'_> {
                 let name = self.required(&fields, "fichier")?;
                 return self.include(name);
             }
-            _ => return self.refuse(field, "du pseudo-code, écrit sous « | » et décalé à droite"),
+            _ => return self.refuse(field, "du code, écrit sous « | » et décalé à droite"),
         };
-        match algobox::readable(source) {
+        match self.language.readable(source) {
             Ok(source) => Some(Rc::new(source)),
             Err(error) => self.report(|| error),
         }
@@ -278,7 +285,7 @@ impl Reader<'_> {
             .files
             .read(&name)
             .map(source)
-            .and_then(algobox::readable)
+            .and_then(|it| self.language.readable(it))
         {
             Ok(source) => {
                 self.included.push(Rc::new(source));
@@ -288,10 +295,18 @@ impl Reader<'_> {
         }
     }
 
-    /// An identity that depends on the wording alone, not on the place in the lesson.
-    pub fn identity(&mut self, kind: char, wording: &str, node: &Node) -> Option<String> {
+    /// The key `id`, or else a hash of the wording: never the place in the lesson.
+    pub fn identity(&mut self, kind: char, wording: &str, fields: &Fields) -> Option<String> {
         const MOST: usize = 2000;
-        let first = format!("{kind}{:08x}", hash::of_text(&hash::words(wording)) >> 32);
+        let stated = self.optional(fields, "id", |reader, it| {
+            let id = reader.phrase(it)?;
+            match reader.identities.contains_key(&id) {
+                true => reader.refuse(it, "un nom que rien d'autre ne porte dans la leçon"),
+                false => Some(id),
+            }
+        });
+        let hashed = || format!("{kind}{:08x}", hash::of_text(&hash::words(wording)) >> 32);
+        let first = stated.unwrap_or_else(hashed);
         let count = self.identities.entry(first.clone()).or_default();
         *count += 1;
         let identity = match *count {
@@ -301,7 +316,7 @@ impl Reader<'_> {
         self.identities.entry(identity.clone()).or_default();
         if self.identities.len() > MOST {
             let title = "trop de questions et d'exercices : la limite est de 2 000 par leçon";
-            return self.report(|| node.place.error(title));
+            return self.report(|| fields.node.place.error(title));
         }
         Some(identity)
     }

@@ -104,7 +104,11 @@ fn the_schema_has_the_keys_of_the_loader() {
         (named("renvoi"), keys::ALGORITHM_FILE),
         (named("donnees"), keys::INLINE_FILE),
     ];
-    for (name, kinds) in [("cellule", keys::CELLS), ("vue", keys::VIEWS)] {
+    for (name, kinds) in [
+        ("cellule", keys::CELLS),
+        ("vue", keys::VIEWS),
+        ("saisie", keys::ENTRIES),
+    ] {
         let rules = list(&named(name)["oneOf"]);
         assert_eq!(rules.len(), kinds.len());
         tables.extend(rules.iter().zip(kinds.iter().copied()));

@@ -7,7 +7,7 @@ use crate::lesson::model::{Expectation, Line, Note, Prediction, Script, Until, V
 use crate::lesson::yaml::{Kind, Style};
 use crate::source::fold;
 
-/// Of stops, notes or questions: each is looked for in the whole cell.
+/// Of stops, notes, questions or entries: each is looked for in the whole cell.
 const MOST_NAMED_LINES: usize = 200;
 
 impl Reader<'_> {
@@ -21,7 +21,7 @@ impl Reader<'_> {
             .get("variables")
             .map(|_| self.expressions(fields, "variables"));
         let source = source?;
-        let named = ["arrets", "notes", "questions"]
+        let named = ["arrets", "notes", "questions", "saisies"]
             .iter()
             .filter_map(|it| fields.get(it));
         if let Some(long) = named
@@ -43,6 +43,7 @@ impl Reader<'_> {
             predictions: self.each(fields, "questions", |reader, it| {
                 reader.prediction(it, &lines)
             }),
+            entries: self.each(fields, "saisies", |reader, it| reader.entry(it, &lines)),
             source,
         })
     }
@@ -182,7 +183,7 @@ impl Reader<'_> {
         };
         let wording = format!("{} {} {rank}", prompt.written(), lines.text(&before));
         Some(Prediction {
-            id: self.identity('p', &wording, item.value)?,
+            id: self.identity('p', &wording, &fields)?,
             before,
             visit,
             condition,

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use crate::lesson::fixture::{SAMPLE, assert_says, loaded, try_load, with_cells};
 use crate::lesson::*;
-use crate::view::{Names, Spec};
+use crate::view::{Form, Names};
 
 fn script(cells: &str) -> Script {
     loaded(&with_cells(cells)).cells[0]
@@ -194,11 +194,11 @@ fn brackets_keep_calls_and_indices_whole() {
     let calls: Vec<_> = trials.into_iter().filter_map(|trial| trial.call).collect();
     assert_eq!(texts(&calls), ["f(4, 6)", "g([1, 2], \"a, ]\")", "h(1,2)"]);
     let views = script("  - algo: x ← 1\n    vues:\n    - pions: [A, M[i, 1]]\n      reperes: i, T[j]\n      scores: [[a, b]]").views;
-    let Spec::Pegs {
+    let Form::Pegs {
         rows,
         pointers,
         scores,
-    } = &views[0]
+    } = &views[0].form
     else {
         panic!()
     };
@@ -341,11 +341,11 @@ fn aliases_repeat_values_within_a_limit() {
         "  - algo: x ← 1\n    vues: &v\n      - file: F\n        noms: lettres\n  - algo: y ← 1\n    vues: *v",
     );
     assert!(matches!(
-        loaded(&text).cells[1].views(),
-        [Spec::Queue {
+        loaded(&text).cells[1].views()[0].form,
+        Form::Queue {
             names: Names::Letters,
             ..
-        }]
+        }
     ));
     let mut bomb = String::from("a0: &a0 [x, x]\n");
     for level in 1..40 {

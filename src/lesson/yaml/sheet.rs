@@ -183,7 +183,7 @@ impl Sheet {
     pub fn is_known_key(&self, start: usize) -> bool {
         self.word_and_colon(start).is_some_and(|(key, colon)| {
             let is_prose = self.at(start).is_uppercase() && is_space(self.at(colon - 1));
-            keys::is_known(&key) && !is_prose
+            keys::is_known(&key) && !is_prose && !keys::EVERYDAY.contains(&&*key)
         })
     }
 

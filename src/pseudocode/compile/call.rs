@@ -70,7 +70,7 @@ impl Emitter<'_> {
     fn unknown(&mut self, name: &Name) {
         // Looking for the nearest name is slow, and a run reports one failure at most.
         let error = match self.code.failures.len() < MOST_MESSAGES {
-            true => unknown_routine(name, self.context),
+            true => unknown_routine(&self.body.source, name, self.context),
             false => no_such_routine(name),
         };
         let failure = push(&mut self.code.failures, error);

@@ -325,6 +325,8 @@ pub struct Code {
     /// Where an expression leaves its value.
     pub result: Option<Register>,
     pub first_index: FirstIndex,
+    /// AlgoBox's `arrondiAuto`.
+    pub rounds: bool,
 }
 
 impl Code {
@@ -467,6 +469,8 @@ pub enum Blueprint {
 #[derive(Clone, Copy, Debug)]
 pub enum Bounds {
     Unsized,
+    /// AlgoBox's list, whose indices may be negative too.
+    Signed,
     Range(Register, Register),
     Length(Register),
     LastIndex(Register),

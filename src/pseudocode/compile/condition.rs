@@ -3,8 +3,8 @@
 use super::code::{Address, Op};
 use super::emitter::Emitter;
 use super::expression::{has_effects, operand_in};
-use super::site::Operand;
-use crate::pseudocode::syntax::tree::{Comparison, Expr, ExprKind};
+use super::site::{Form, Operand};
+use crate::pseudocode::syntax::tree::{Comparison, Dialect, Expr, ExprKind};
 use crate::source::Span;
 
 /// Where a test, or a part of one, may lead.
@@ -89,6 +89,7 @@ impl Emitter<'_> {
             } else {
                 [Exit::to(yes.label), no]
             };
+            self.mark_compared([left, right]);
             let span = left.span.to(right.span);
             self.compare(
                 *comparison,
@@ -98,6 +99,22 @@ impl Emitter<'_> {
                 yes_follows || !is_last,
             );
             left = right;
+        }
+    }
+
+    /// Lets the terms that have just been read for a comparison be absent, as in AlgoBox.
+    pub(super) fn mark_compared(&mut self, operands: [Operand; 2]) {
+        let is_term =
+            |side: &&Operand| self.body.dialect == Dialect::AlgoBox && side.form == Form::Cell;
+        for term in operands.iter().filter(is_term) {
+            if let Some(site) = self
+                .code
+                .sites
+                .iter_mut()
+                .rfind(|site| site.span == term.span)
+            {
+                site.is_compared = true;
+            }
         }
     }
 
@@ -122,7 +139,7 @@ impl Emitter<'_> {
         use Comparison::*;
         let (next, away) = if yes_follows { (yes, no) } else { (no, yes) };
         let ([left, right], target) = (operands.map(|operand| operand.register), away.label);
-        // No value is unordered, so the opposite of `<` is `≥`.
+        // The opposite of `<` is `≥`, but for an absent term, of which the site takes care.
         let op = match (comparison, yes_follows) {
             (Equal, false) | (NotEqual, true) => Op::JumpEqual {
                 left,
@@ -156,6 +173,9 @@ impl Emitter<'_> {
             },
         };
         self.emit(op, span, &operands);
+        if let Some(site) = self.code.sites.last_mut() {
+            site.jumps_if_unordered = yes_follows;
+        }
         self.end_test(next.outcome, away.outcome);
     }
 }

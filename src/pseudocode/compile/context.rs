@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::scope::{Names, Scope, Usage};
 use super::{FirstIndex, Program};
-use crate::pseudocode::syntax::Known;
 use crate::pseudocode::syntax::tree::{Dialect, Expr, Routine, Tree, Type};
+use crate::pseudocode::syntax::{Known, MEMORY, pointer_names};
 use crate::source::{Key, Source};
 
 #[derive(Clone, Debug, Default)]
@@ -23,6 +23,8 @@ pub struct Context {
     pub(super) given: HashSet<Key>,
     pub routines: BTreeMap<Key, Rc<Definition>>,
     pub types: HashMap<Key, Type>,
+    /// The variables and fields that hold pointers.
+    pub pointers: HashSet<Key>,
 }
 
 /// A routine, with the text it was written in.
@@ -50,12 +52,6 @@ impl Context {
         context
     }
 
-    pub fn without_routine(&self, name: &Key) -> Self {
-        let mut context = self.clone();
-        context.routines.remove(name);
-        context
-    }
-
     /// Which of a routine's names are local, given the globals known here.
     pub fn scope_of(&self, definition: &Definition) -> Scope {
         Scope::of(
@@ -71,6 +67,7 @@ impl Context {
             variables: self.globals.iter().map(|name| name.key.clone()).collect(),
             routines: self.routines.keys().cloned().collect(),
             types: self.types.keys().cloned().collect(),
+            counts_from_zero: self.first_index == Some(FirstIndex::Zero),
         }
     }
 
@@ -99,6 +96,9 @@ impl Context {
         for definition in &tree.types {
             self.types
                 .insert(definition.name.key.clone(), definition.meaning.clone());
+        }
+        if self.globals.iter().any(|name| &*name.written == MEMORY) {
+            pointer_names(tree, &mut self.pointers);
         }
         let mut added = Vec::new();
         for routine in &tree.routines {

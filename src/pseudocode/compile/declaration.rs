@@ -95,6 +95,7 @@ impl Emitter<'_> {
         match declared {
             Type::Array(dimension, element) => {
                 let bounds = match &**dimension {
+                    Dimension::Unsized if self.body.dialect == Dialect::AlgoBox => Bounds::Signed,
                     Dimension::Unsized => Bounds::Unsized,
                     Dimension::Range(low, high) => Bounds::Range(self.bound(low), self.bound(high)),
                     Dimension::Length(size) => Bounds::Length(self.bound(size)),

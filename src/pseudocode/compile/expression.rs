@@ -172,6 +172,7 @@ impl Emitter<'_> {
             ExprKind::Compare(first, rest) if rest.len() == 1 => {
                 let (comparison, second) = (rest[0].0, &rest[0].1);
                 let operands = self.pair(first, second);
+                self.mark_compared(operands);
                 let [left, right] = operands.map(|operand| operand.register);
                 self.emit(
                     Op::Compare {

@@ -2,9 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::emitter::folded;
 use crate::pseudocode::syntax::tree::{
-    Comparison, Dialect, Dimension, Expr, ExprKind, Literal, Operator, Statement, StatementKind,
-    Tree, Type,
+    Comparison, Dialect, Dimension, Expr, ExprKind, Literal, Operator, Owned, Scopes, Statement,
+    StatementKind, Tree, Type,
 };
 use crate::pseudocode::syntax::{Builtin, each_expr, each_statement};
 use crate::source::{Diagnostic, Key, Source, Span};
@@ -33,60 +34,163 @@ impl FirstIndex {
     }
 }
 
-/// The first index of a text, with the warning that announces a guess.
+/// The first index of a text, with the warnings that announce a guess or a doubt.
 pub(super) fn settle(
     source: &Source,
     tree: &Tree,
     inherited: Option<FirstIndex>,
-) -> (FirstIndex, Option<Diagnostic>) {
+) -> (FirstIndex, Vec<Diagnostic>) {
     if tree.dialect == Dialect::AlgoBox {
-        return (FirstIndex::GuessedZero, None);
+        return (FirstIndex::GuessedZero, Vec::new());
     }
-    if let Some(known) = tree.first_index.map(FirstIndex::stated).or(inherited) {
-        return (known, None);
+    if let Some(known) = tree
+        .first_index
+        .map(FirstIndex::stated)
+        .or(inherited.filter(|index| *index == FirstIndex::Zero))
+    {
+        return (known, Vec::new());
     }
-    let sequences = sequences(tree);
-    let given_zero = given_zero(tree);
-    let routines = tree.routines.iter().map(|routine| {
-        let parameters = routine.parameters.iter().enumerate();
-        let zeroed =
-            parameters.filter(|(position, _)| given_zero.contains(&(&routine.name.key, *position)));
-        (
-            routine.body.as_slice(),
-            zeroed.map(|(_, parameter)| &parameter.name.key).collect(),
+    let mut uses_positions = false;
+    tree.each_expr(&mut |expr| {
+        uses_positions |= matches!(
+            expr.kind,
+            ExprKind::Builtin(Builtin::Substring | Builtin::Position, ..)
         )
     });
-    let mut bodies = std::iter::once((tree.body.as_slice(), HashSet::new())).chain(routines);
-    let Some(sign) =
-        bodies.find_map(|(block, zeroed)| first_sign(source, block, zeroed, &sequences))
+    let absence = uses_positions.then(|| absence_test(tree)).flatten();
+    let state_zero =
+        |warning: Diagnostic| warning.fix(source.fix(Span::default(), "premier indice : 0\n"));
+    let Some(sign) = inherited
+        .is_none()
+        .then(|| sign_of_zero(source, tree))
+        .flatten()
     else {
-        return (FirstIndex::One, None);
+        let title =
+            "« pos » ne donne -1 que si le premier indice est 0 ; sinon, un morceau absent donne 0";
+        let warning = |test| {
+            state_zero(
+                source
+                    .warning(test, title)
+                    .hint("écrire en tête « premier indice : 0 »"),
+            )
+        };
+        return (
+            inherited.unwrap_or_default(),
+            absence.map(warning).into_iter().collect(),
+        );
     };
-    let mut announcement = source
+    let warning = source
         .warning(
             sign,
             "cet algorithme semble compter à partir de 0 : le premier indice sera 0",
         )
         .hint("pour choisir, écrire en tête « premier indice : 0 » ou « premier indice : 1 »");
-    let mut uses_positions = false;
-    for block in blocks(tree) {
-        each_expr(block, &mut |expr| {
-            uses_positions |= matches!(
-                expr.kind,
-                ExprKind::Builtin(Builtin::Substring | Builtin::Position, ..)
-            );
-        });
-    }
-    if uses_positions {
-        announcement =
-            announcement.note("sous_chaine(t, début, nombre) et pos comptent encore à partir de 1");
-    }
-    (FirstIndex::GuessedZero, Some(announcement))
+    let (index, warning) = match absence {
+        Some(test) => (
+            FirstIndex::Zero,
+            state_zero(
+                warning
+                    .at(source.excerpt(test))
+                    .label("ce test attend -1 pour un morceau absent")
+                    .note("sous_chaine(t, début, nombre) et pos comptent donc aussi à partir de 0"),
+            ),
+        ),
+        None if uses_positions => (
+            FirstIndex::GuessedZero,
+            warning.note("sous_chaine(t, début, nombre) et pos comptent encore à partir de 1"),
+        ),
+        None => (FirstIndex::GuessedZero, state_zero(warning)),
+    };
+    (index, vec![warning])
 }
 
-fn blocks(tree: &Tree) -> impl Iterator<Item = &[Statement]> {
-    let routines = tree.routines.iter().map(|routine| routine.body.as_slice());
-    std::iter::once(tree.body.as_slice()).chain(routines)
+fn sign_of_zero(source: &Source, tree: &Tree) -> Option<Span> {
+    let scopes = Scopes::of(tree);
+    let (sequences, given_zero) = (sequences(tree, &scopes), given_zero(tree));
+    let sign = |scope, body, zeroed| {
+        first_sign(source, body, zeroed, |key| {
+            sequences.contains(&scopes.owned(scope, key))
+        })
+    };
+    sign(scopes.main(), &tree.body, HashSet::new()).or_else(|| {
+        tree.routines
+            .iter()
+            .enumerate()
+            .find_map(|(scope, routine)| {
+                let parameters = routine.parameters.iter().enumerate();
+                let zeroed =
+                    parameters.filter(|(at, _)| given_zero.contains(&(&routine.name.key, *at)));
+                sign(
+                    scope,
+                    &routine.body,
+                    zeroed.map(|(_, parameter)| &parameter.name.key).collect(),
+                )
+            })
+    })
+}
+
+/// The first test that expects -1 from `pos`, at once or through a variable or a routine.
+fn absence_test(tree: &Tree) -> Option<Span> {
+    let scopes = Scopes::of(tree);
+    let is_search = |expr: &Expr| matches!(expr.kind, ExprKind::Builtin(Builtin::Position, ..));
+    let searches = tree
+        .routines
+        .iter()
+        .filter(|routine| routine.gives_value() && routine.returned().into_iter().all(is_search));
+    let searches: HashSet<&Key> = searches.map(|routine| &routine.name.key).collect();
+    let is_search = |expr: &Expr| {
+        is_search(expr)
+            || matches!(&expr.kind, ExprKind::Call(name, _) if searches.contains(&name.key))
+    };
+    // A variable that the text itself sets to -1 needs no `pos` to be so.
+    let (mut found, mut preset) = (HashSet::new(), HashSet::new());
+    for (scope, body) in tree.bodies().enumerate() {
+        each_statement(body, &mut |statement| {
+            for (key, value) in flows(statement) {
+                found.extend(
+                    value
+                        .is_some_and(is_search)
+                        .then_some(scopes.owned(scope, key)),
+                );
+                preset.extend(
+                    (value.and_then(whole) == Some(-1)).then_some(scopes.owned(scope, key)),
+                );
+            }
+        });
+    }
+    let mut first = None;
+    for (scope, body) in tree.bodies().enumerate() {
+        let is_position = |expr: &Expr| {
+            is_search(expr)
+                || expr
+                    .key()
+                    .map(|key| scopes.owned(scope, key))
+                    .is_some_and(|one| found.contains(&one) && !preset.contains(&one))
+        };
+        let expects = |position, limit, zero_tests: &[Comparison], comparison| {
+            is_position(position)
+                && (whole(limit) == Some(-1)
+                    || whole(limit) == Some(0) && zero_tests.contains(&comparison))
+        };
+        each_expr(body, &mut |expr| {
+            use Comparison::*;
+            if let ExprKind::Compare(left, rest) = &expr.kind
+                && let [(comparison, right), ..] = rest.as_slice()
+                && (expects(left, right, &[Less, GreaterOrEqual], *comparison)
+                    || expects(right, left, &[Greater, LessOrEqual], *comparison))
+            {
+                first = first.or(Some(expr.span));
+            }
+        });
+    }
+    first
+}
+
+fn whole(expr: &Expr) -> Option<i64> {
+    match folded(expr)? {
+        Literal::Integer(value) => Some(value),
+        _ => None,
+    }
 }
 
 /// Each routine that the main program calls with a 0, and the position of that argument.
@@ -122,8 +226,7 @@ fn counted(block: &[Statement]) -> HashSet<&Key> {
     let is_copy = |value: &Expr| matches!(value.kind, ExprKind::Literal(_) | ExprKind::Variable(_));
     let mut found = HashSet::new();
     each_statement(block, &mut |statement| {
-        let mut flows = Vec::new();
-        note_flows(statement, &mut flows);
+        let flows = flows(statement);
         found.extend(
             flows
                 .iter()
@@ -138,17 +241,21 @@ fn counted(block: &[Statement]) -> HashSet<&Key> {
 }
 
 /// The names that may hold a text or a bounded array, as opposed to an open or declared array.
-fn sequences(tree: &Tree) -> HashSet<&Key> {
-    let routines: HashMap<_, _> = tree
-        .routines
-        .iter()
-        .map(|routine| (&routine.name.key, routine))
-        .collect();
-    let mut flows: Vec<(&Key, Option<&Expr>)> = Vec::new();
-    let mut own_bounds = HashSet::new();
-    for block in blocks(tree) {
+fn sequences<'a>(tree: &'a Tree, scopes: &Scopes) -> HashSet<Owned<'a>> {
+    let (routines, mut own_bounds) = (tree.routines_by_name(), HashSet::new());
+    let (mut copies, mut pending) = (HashMap::<Owned, Vec<Owned>>::new(), Vec::new());
+    for (scope, block) in tree.bodies().enumerate() {
+        let mut flow = |target, value: Option<&'a Expr>| match value.and_then(Expr::root) {
+            Some(origin) => copies
+                .entry(scopes.owned(scope, &origin.key))
+                .or_default()
+                .push(target),
+            None => pending.push(target),
+        };
         each_statement(block, &mut |statement| {
-            note_flows(statement, &mut flows);
+            for (key, value) in flows(statement) {
+                flow(scopes.owned(scope, key), value);
+            }
             if let StatementKind::Declare {
                 name,
                 declared: Type::Array(size, _),
@@ -156,62 +263,44 @@ fn sequences(tree: &Tree) -> HashSet<&Key> {
             } = &statement.kind
                 && matches!(**size, Dimension::Range(..) | Dimension::LastIndex(_))
             {
-                own_bounds.insert(&name.key);
+                own_bounds.insert(scopes.owned(scope, &name.key));
             }
         });
         each_expr(block, &mut |expr| {
             if let ExprKind::Call(name, arguments) = &expr.kind
-                && let Some(routine) = routines.get(&name.key)
+                && let Some((inner, routine)) = routines.get(&name.key)
             {
-                let keys = routine
-                    .parameters
-                    .iter()
-                    .map(|parameter| &parameter.name.key);
-                flows.extend(keys.zip(arguments.iter().map(Some)));
+                for (parameter, argument) in routine.parameters.iter().zip(arguments) {
+                    flow((*inner, &parameter.name.key), Some(argument));
+                }
             }
         });
     }
-    let mut copies: HashMap<&Key, Vec<&Key>> = HashMap::new();
-    let mut pending = Vec::new();
-    for (target, value) in flows {
-        match value.and_then(Expr::root) {
-            Some(origin) => copies.entry(&origin.key).or_default().push(target),
-            None => pending.push(target),
-        }
-    }
     let mut found = HashSet::new();
-    while let Some(key) = pending.pop() {
-        if !own_bounds.contains(key) && found.insert(key) {
-            pending.extend(copies.get(key).into_iter().flatten());
+    while let Some(variable) = pending.pop() {
+        if !own_bounds.contains(&variable) && found.insert(variable) {
+            pending.extend(copies.get(&variable).into_iter().flatten());
         }
     }
     found
 }
 
 /// Each variable that a statement sets as a whole, with the expression it gets when there is one.
-fn note_flows<'a>(statement: &'a Statement, flows: &mut Vec<(&'a Key, Option<&'a Expr>)>) {
-    match &statement.kind {
-        StatementKind::ForEach { variable, .. } => flows.push((&variable.key, None)),
+fn flows(statement: &Statement) -> Vec<(&Key, Option<&Expr>)> {
+    let values = match &statement.kind {
+        StatementKind::ForEach { variable, .. } => return vec![(&variable.key, None)],
         StatementKind::Declare {
             name,
             value: Some(value),
             ..
-        } => {
-            flows.push((&name.key, Some(value)));
-        }
-        kind => {
-            for (position, target) in statement.targets().into_iter().enumerate() {
-                let ExprKind::Variable(name) = &target.kind else {
-                    continue;
-                };
-                let value = match kind {
-                    StatementKind::Assign { values, .. } => values.get(position),
-                    _ => None,
-                };
-                flows.push((&name.key, value));
-            }
-        }
-    }
+        } => return vec![(&name.key, Some(value))],
+        StatementKind::Assign { values, .. } => values.as_slice(),
+        _ => &[],
+    };
+    let targets = statement.targets().into_iter().enumerate();
+    targets
+        .filter_map(|(at, target)| Some((target.key()?, values.get(at))))
+        .collect()
 }
 
 /// `given` are the parameters that start at 0.
@@ -219,13 +308,13 @@ fn first_sign<'a>(
     source: &Source,
     block: &'a [Statement],
     mut given: HashSet<&'a Key>,
-    sequences: &HashSet<&Key>,
+    holds_sequence: impl Fn(&Key) -> bool,
 ) -> Option<Span> {
     let counted = counted(block);
     let mut limited = HashSet::new();
     each_expr(block, &mut |expr| limited.extend(checked(expr)));
     given.retain(|key| !limited.contains(key));
-    let is_sequence = |expr: &Expr| expr.root().is_none_or(|name| sequences.contains(&name.key));
+    let is_sequence = |expr: &Expr| expr.root().is_none_or(|name| holds_sequence(&name.key));
     let is_last_index = |expr: &Expr| measured_less_one(expr).is_some_and(is_sequence);
     let mut zeroed = given.clone();
     let mut lessened: HashSet<&Key> = HashSet::new();
@@ -262,8 +351,7 @@ fn first_sign<'a>(
                 sign = sign.or(shows.then_some(inner.span));
             });
         }
-        let mut flows = Vec::new();
-        note_flows(statement, &mut flows);
+        let flows = flows(statement);
         just_zeroed = just_zeroed.filter(|_| !flows.is_empty());
         for (key, value) in flows {
             sign = sign.or(value

@@ -1,7 +1,7 @@
 //! Turns linked bytecode into its quick form.
 
 use super::code::{Address, Call, Code, Constant, Entry, Kind, Op, Purpose, Register};
-use super::quick::{Arithmetic, Cell, Near, Quick, QuickCall, QuickCode, QuickOp, Term};
+use super::quick::{Arithmetic, Cell, Near, Quick, QuickCall, QuickCode, QuickOp, Swapped, Term};
 use super::site::Role;
 use crate::pseudocode::syntax::Builtin;
 use crate::pseudocode::syntax::tree::{Comparison, Literal, Operator};
@@ -124,7 +124,9 @@ impl Fuser<'_> {
                 _ => {}
             }
         };
-        if let Some((longer, is_strict)) = self.with_next(op, last) {
+        if let Some(swap) = self.swap(first) {
+            (op, last) = swap;
+        } else if let Some((longer, is_strict)) = self.with_next(op, last) {
             (op, last) = (longer, last + 1);
             integers_only |= is_strict;
         }
@@ -137,6 +139,51 @@ impl Fuser<'_> {
             steps: [closing.step.into(), closing.step_on_jump.into()],
             integers_only,
         }
+    }
+
+    /// The end of `échanger(T[i], T[j])`, which reads both cells, then checks and writes each.
+    fn swap(&self, first: usize) -> Option<(QuickOp, usize)> {
+        let code = self.code;
+        let unit = code.sites[first].unit;
+        if code.units[unit as usize].role != Role::Swap {
+            return None;
+        }
+        let count = code.sites[first..]
+            .iter()
+            .take_while(|site| site.unit == unit)
+            .take(7)
+            .count();
+        let ops: Vec<Op> = code.instructions[first..][..count]
+            .iter()
+            .map(|it| it.op)
+            .collect();
+        let (
+            Op::Get { base, index, .. },
+            Op::Get {
+                base: other,
+                index: second,
+                ..
+            },
+        ) = (*ops.first()?, *ops.get(1)?)
+        else {
+            return None;
+        };
+        let (swapped, left, right) = match ops[2..] {
+            [left, right] => (Swapped::Any, left, right),
+            [Op::Check { rule, .. }, left, Op::Check { .. }, right] => {
+                match code.rules[rule as usize].kind {
+                    Kind::Integer | Kind::Real => (Swapped::Integers, left, right),
+                    Kind::Record => (Swapped::Records, left, right),
+                    _ => return None,
+                }
+            }
+            _ => return None,
+        };
+        let sets = |op, at| matches!(op, Op::Set { base: array, index, .. } if (array, index) == (base, at));
+        let mut terms = Terms::default();
+        let swap = QuickOp::Swap(terms.cell(base, index)?, terms.index(second)?, swapped);
+        (other == base && sets(left, index) && sets(right, second))
+            .then_some((swap, first + count - 1))
     }
 
     /// Whether the instruction at `address` may hand `register` on without writing it.

@@ -30,6 +30,7 @@ pub(super) fn lay_out(
         ..Code::default()
     };
     let mut emitter = Emitter::new(code, context, Body::new(source, tree.dialect, None));
+    emitter.code.rounds = tree.rounds;
     emitter.recursive = reaching_recursion(context);
     emitter.shared_registers(tree);
     emitter.block(&tree.body);

@@ -6,9 +6,10 @@ use super::emitter::folded;
 use super::scope::Usage;
 use super::{Context, Program};
 use crate::pseudocode::syntax::tree::{
-    Expr, ExprKind, Literal, Name, Operator, Parameter, Routine, Statement, StatementKind, Tree,
+    Comparison, Expr, ExprKind, Literal, Name, Operator, Parameter, Routine, Scopes, Statement,
+    StatementKind, Tree,
 };
-use crate::pseudocode::syntax::{Builtin, each_expr, each_statement, instead_of};
+use crate::pseudocode::syntax::{Builtin, each_expr, each_statement, instead_of, same_as};
 use crate::source::{Diagnostic, Key, Source, nearest};
 
 /// Past this many, more messages only bury the first ones.
@@ -176,6 +177,19 @@ fn unsaid_descent(source: &Source, from: &Expr, to: &Expr, outer: &[&Key]) -> Op
     })
 }
 
+fn stepping_down(source: &Source, warning: Diagnostic, to: &Expr) -> Diagnostic {
+    let rest = source.slice(
+        to.span
+            .after()
+            .to(source.line_span(source.line_of(to.span)).after()),
+    );
+    // `[5..1]` has its step outside the bracket.
+    match rest.trim_start().starts_with([']', '[', '}', ')', '⟧']) {
+        true => warning,
+        false => warning.fix(source.fix(to.span.after(), " pas -1")),
+    }
+}
+
 fn reversed_bounds(
     source: &Source,
     from: &Expr,
@@ -194,10 +208,121 @@ fn reversed_bounds(
         "avec un pas négatif, la plus grande borne vient en premier"
     };
     ((number(to)? - number(from)?) * direction < 0.0).then(|| {
-        source
+        let warning = source
             .warning(from.span.to(to.span), "cette boucle ne fait aucun tour")
-            .hint(hint)
+            .hint(hint);
+        if step.is_none() {
+            stepping_down(source, warning, to)
+        } else {
+            warning
+        }
     })
+}
+
+/// A lone file whose main program calls none of the routines that it defines.
+pub(super) fn uncalled(source: &Source, tree: &Tree) -> Option<Diagnostic> {
+    let (routines, mut calls) = (tree.routines_by_name(), false);
+    let Routine {
+        name, parameters, ..
+    } = &**tree.routines.last()?;
+    each_expr(
+        &tree.body,
+        &mut |expr| {
+            calls |= matches!(&expr.kind, ExprKind::Call(called, _) if routines.contains_key(&called.key))
+        },
+    );
+    let call = format!(
+        "{}({})",
+        name.written,
+        if parameters.is_empty() { "" } else { "…" }
+    );
+    let verb = if tree.routines.last()?.gives_value() {
+        "écrire "
+    } else {
+        ""
+    };
+    let title = format!(
+        "aucune fonction n'est appelée : {} est définie, mais ne sert pas",
+        name.written
+    );
+    (!calls).then(|| {
+        source
+            .warning(name.span, title)
+            .hint(format!("l'appeler à la fin du texte : {verb}{call}"))
+    })
+}
+
+/// `f(n = 4)` gives f a test: an error where n is only the name of its parameter.
+pub(super) fn named_arguments(source: &Source, tree: &Tree, context: &Context) -> Vec<Diagnostic> {
+    let (scopes, mut found) = (std::cell::LazyCell::new(|| Scopes::of(tree)), Vec::new());
+    for (scope, body) in tree.bodies().enumerate() {
+        each_expr(body, &mut |expr| {
+            let ExprKind::Call(routine, arguments) = &expr.kind else {
+                return;
+            };
+            let Some(callee) = context
+                .routines
+                .get(&routine.key)
+                .filter(|_| found.len() < MOST_MESSAGES)
+            else {
+                return;
+            };
+            let parameters =
+                &callee.routine.parameters[..callee.routine.parameters.len().min(MOST_MESSAGES)];
+            let named = |argument| {
+                named_value(source, argument)
+                    .filter(|(name, _)| parameters.iter().any(|one| one.name.key == name.key))
+            };
+            let Some((name, _)) = arguments.iter().find_map(named) else {
+                return;
+            };
+            let value_of = |(at, parameter): (usize, &Parameter)| {
+                let by_name = arguments
+                    .iter()
+                    .filter_map(named)
+                    .find(|(name, _)| name.key == parameter.name.key);
+                by_name.map(|(_, value)| value).or(arguments
+                    .get(at)
+                    .filter(|argument| named(argument).is_none()))
+            };
+            let values: Option<Vec<_>> = parameters
+                .iter()
+                .enumerate()
+                .map(|one| Some(source.slice(value_of(one)?.span)))
+                .collect();
+            let call = values.map(|values| format!("{}({})", routine.written, values.join(", ")));
+            let exists = scopes.sees(scope, &name.key, |used| used.is_given)
+                || context.given.contains(&name.key);
+            let mut message = match exists {
+                true => source.warning(
+                    name.span,
+                    format!("ce « = » compare : {} reçoit vrai ou faux", routine.written),
+                ),
+                false => source.error(name.span, "dans un appel, on ne nomme pas les paramètres"),
+            };
+            message = message.hint(format!(
+                "donner les valeurs dans l'ordre : {:.80}",
+                call.as_deref().unwrap_or("f(a, b)")
+            ));
+            let is_plain = source.slice(expr.span).starts_with(&*routine.written);
+            message.fix = call
+                .filter(|_| is_plain)
+                .map(|call| source.fix(expr.span, call));
+            found.push(message);
+        });
+    }
+    found
+}
+
+fn named_value<'a>(source: &Source, argument: &'a Expr) -> Option<(&'a Name, &'a Expr)> {
+    let ExprKind::Compare(left, rest) = &argument.kind else {
+        return None;
+    };
+    let ([(Comparison::Equal, value)], name) = (rest.as_slice(), left.variable()?) else {
+        return None;
+    };
+    let sign = source.slice(left.span.after().to(value.span.before()));
+    (sign.trim() == "=" && argument.span.start == left.span.start).then_some((name, value))
 }
 
 pub(super) fn doubts(program: &Program, later: &Context) -> Vec<Diagnostic> {
@@ -218,7 +343,9 @@ pub(super) fn doubts(program: &Program, later: &Context) -> Vec<Diagnostic> {
                 let error = source.error(name.span, title);
                 found.push(
                     match nearest(&name.written, others.map(|other| &*other.written)) {
-                        Some(near) => error.hint(format!("voulais-tu écrire {near} ?")),
+                        Some(near) => error
+                            .hint(format!("voulais-tu écrire {near} ?"))
+                            .fix(source.fix(name.span, near)),
                         None => error.hint(format!("lui en donner une : {} ← …", name.written)),
                     },
                 );
@@ -229,7 +356,7 @@ pub(super) fn doubts(program: &Program, later: &Context) -> Vec<Diagnostic> {
                 .iter()
                 .any(|known| known.routines.contains_key(&name.key));
             if !exists && found.len() < MOST_MESSAGES {
-                found.push(unknown_routine(name, context).at(source.excerpt(name.span)));
+                found.push(unknown_routine(source, name, context).at(source.excerpt(name.span)));
             }
         }
     };
@@ -262,24 +389,21 @@ pub(super) fn no_such_routine(name: &Name) -> Diagnostic {
     Diagnostic::error(format!("la fonction {} n'existe pas", name.written))
 }
 
-pub(super) fn unknown_routine(name: &Name, context: &Context) -> Diagnostic {
+pub(super) fn unknown_routine(source: &Source, name: &Name, context: &Context) -> Diagnostic {
     let written = &name.written;
     let error = no_such_routine(name);
     if let Some(advice) = instead_of(&name.key) {
         return error.hint(advice);
     }
-    let mut candidates: Vec<&str> = Vec::new();
-    candidates.extend(
-        context
-            .routines
-            .values()
-            .map(|known| &*known.routine.name.written),
-    );
-    for builtin in Builtin::names() {
-        candidates.push(builtin);
-    }
-    match nearest(written, candidates) {
-        Some(near) => error.hint(format!("voulais-tu écrire {near} ?")),
+    let own = context
+        .routines
+        .values()
+        .map(|known| &*known.routine.name.written);
+    let near = nearest(written, own).or(same_as(&name.key).map(Builtin::house));
+    match near.or_else(|| nearest(written, Builtin::names())) {
+        Some(near) => error
+            .hint(format!("voulais-tu écrire {near} ?"))
+            .fix(source.fix(name.span, near)),
         None => error.hint(format!("la définir : fonction {written}(…) … fin fonction")),
     }
 }

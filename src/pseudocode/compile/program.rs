@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::code::Code;
-use super::{Context, FirstIndex, lint};
+use super::{Context, FirstIndex, Goal, Probe, lint};
+use crate::engine::Probes;
 use crate::pseudocode::syntax::tree::{Expr, Tree};
 use crate::source::{Diagnostic, Source};
 
@@ -14,10 +15,11 @@ pub struct Program {
     pub(super) tree: Tree,
     /// For an expression run on its own.
     pub(super) result: Option<Expr>,
-    pub(super) context: Context,
+    pub(super) context: Rc<Context>,
     pub(super) first_index: FirstIndex,
     pub(super) warnings: Vec<Diagnostic>,
     pub(super) code: Rc<Code>,
+    pub(super) probes: Probes<Goal, Probe>,
 }
 
 impl Program {
@@ -30,7 +32,7 @@ impl Program {
     }
 
     /// The names defined once this program has been read: what the next cell starts from.
-    pub fn context(&self) -> &Context {
+    pub fn context(&self) -> &Rc<Context> {
         &self.context
     }
 
@@ -63,6 +65,11 @@ impl Program {
             .filter(|unit| wanted[unit.source as usize])
             .map(|unit| unit.line as usize)
             .collect()
+    }
+
+    pub fn probe(&self, source: &Rc<Source>, goal: Goal) -> Result<Rc<Probe>, Diagnostic> {
+        self.probes
+            .get(source, goal, || Probe::new(self, source, goal))
     }
 
     pub fn code(&self) -> &Rc<Code> {

@@ -79,6 +79,14 @@ pub struct Arithmetic {
     pub right: Near,
 }
 
+/// The values that are sure to pass the declared type of the cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Swapped {
+    Any,
+    Integers,
+    Records,
+}
+
 #[derive(Clone, Copy, Debug)]
 #[repr(u8)]
 pub enum QuickOp {
@@ -126,6 +134,8 @@ pub enum QuickOp {
     Get2(Near, Cell, Term),
     Set(Cell, Term),
     Set2(Cell, Term, Term),
+    /// Two cells of one array: the first, and the index of the second.
+    Swap(Cell, Term, Swapped),
     Length(Near, Near),
     IsEmpty(Near, Near),
     Append(Near, Near),

@@ -19,6 +19,10 @@ pub struct Site {
     pub outcomes: [Option<bool>; 2],
     /// The statement overwrites the left operand and reads it nowhere else, so it may be taken.
     pub consumes_left: bool,
+    /// It reads a term that AlgoBox compares, and which may then be absent.
+    pub is_compared: bool,
+    /// It jumps when its test is false, as `<` is with an absent term.
+    pub jumps_if_unordered: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -41,7 +41,7 @@ fn counts_from_zero_only_on_the_signs() {
 fn warns_of_a_local_that_was_meant_to_be_global() {
     let hints = |body: &str| {
         let program = program(&format!(
-            "procédure p() | {body} | fin procédure | total ← 1"
+            "procédure p() | {body} | fin procédure | total ← 1 | p()"
         ));
         program
             .warnings()
@@ -57,7 +57,9 @@ fn warns_of_a_local_that_was_meant_to_be_global() {
 #[test]
 fn warns_of_an_array_replaced_for_nobody() {
     let warnings = |header: &str, last: &str| {
-        let text = format!("procédure {header} | T ← [T[2], T[1]] | {last} | fin procédure");
+        let text = format!(
+            "procédure {header} | T ← [T[2], T[1]] | {last} | fin procédure | U ← [1, 2] | p(U)"
+        );
         program(&text).warnings().len()
     };
     assert_eq!(warnings("p(T)", "écrire 1"), 1);

@@ -4,11 +4,13 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::execute::{Execution, Flow};
-use super::failure::{Cause, Trap, fault};
+use super::operations::trap::{Trap, fault};
 use super::path::referent;
+use super::record::Record;
 use super::state::Frame;
 use super::value::{Reference, Values};
-use super::{Change, Machine, StepKind, Value};
+use super::{Machine, Value};
+use crate::engine::{Cause, Change, StepKind};
 use crate::pseudocode::compile::code::{Argument, Call, Entry, Passing, Register};
 
 use crate::pseudocode::compile::site::Role;
@@ -112,17 +114,20 @@ impl Execution<'_> {
         for argument in &call.arguments {
             values.push(self.argument(call, argument)?);
         }
-        let machine = &mut *self.machine;
-        let parked_at = machine.top;
+        let parked_at = self.machine.top;
         let top = parked_at + call.parked.len();
-        if top > machine.registers.len() {
-            machine
-                .budget
-                .allocate_cells(top - self.code.registers.len())?;
-            machine
-                .registers
-                .resize(top + (top - self.code.registers.len()) / 4, Value::Unset);
+        if top > self.machine.registers.len() {
+            let length = top + (top - self.code.registers.len()) / 8;
+            self.with_room(&mut values, |it, _| {
+                Ok(it
+                    .machine
+                    .budget
+                    .room
+                    .grow(&mut it.machine.registers, length)?)
+            })?;
+            self.machine.registers.resize(length, Value::Unset);
         }
+        let machine = &mut *self.machine;
         machine.budget.charge(call.callee.len() / 4)?;
         machine.top = top;
         exchange(&mut machine.registers, &call.parked, parked_at);
@@ -140,7 +145,7 @@ impl Execution<'_> {
                 self.machine.registers[register as usize] = value;
             }
         }
-        if let Some(step) = &mut self.record {
+        if let Some(Record { step, .. }) = &mut self.record {
             let active = self.machine.call_at(self.machine.depth() - 1);
             step.kind = StepKind::Call {
                 name: active.name,
@@ -216,10 +221,10 @@ impl Execution<'_> {
             }
             None => None,
         };
-        if let Some(step) = &mut self.record {
+        if let Some(Record { step, .. }) = &mut self.record {
             step.kind = StepKind::Return {
                 name: name.clone(),
-                value: value.clone(),
+                value: value.as_ref().map(Value::outside),
             };
         }
         let machine = &mut *self.machine;

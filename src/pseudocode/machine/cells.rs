@@ -2,17 +2,22 @@
 
 use std::rc::Rc;
 
-use super::arithmetic::{apply, items};
-use super::builtins::expected;
-use super::compare::weight;
 use super::execute::Execution;
-use super::failure::{Trap, fault};
-use super::format::cell_name;
+use super::missing::cell_name;
+use super::operations::arguments::expected;
+use super::operations::arithmetic::{apply, members};
+use super::operations::compare::weight;
+use super::operations::trap::{Trap, fault};
 use super::path::{descend, follow, referent};
+use super::record::Record;
 use super::value::Values;
-use super::{Access, Array, Change, Machine, Value};
+use super::value::array::Miss;
+use super::value::room::{NoRoom, Room};
+use super::{Array, Machine, Value};
+use crate::engine::{Access, Change};
 use crate::pseudocode::compile::code::Register;
 use crate::pseudocode::syntax::tree::Operator;
+use crate::source::Diagnostic;
 
 impl Execution<'_> {
     #[inline]
@@ -87,7 +92,7 @@ impl Execution<'_> {
     pub fn assign(&mut self, register: Register, value: Value) -> Result<(), Trap> {
         let noted = self.record.is_some().then(|| value.clone());
         if self.writes_through(register) {
-            self.machine.store(register as usize, &[], value)?;
+            self.store(register as usize, &[], value)?;
         } else {
             self.machine.registers[register as usize] = value;
         }
@@ -112,15 +117,24 @@ impl Execution<'_> {
 
     pub fn get(&mut self, base: Register, path: &[Register]) -> Result<Value, Trap> {
         let keys = self.keys(path)?;
+        if let Some(absent) = self.absent_term(base, &keys) {
+            return Ok(absent);
+        }
         let value = self.lookup(base, &keys)?;
         self.note(Change::Read, base, &keys, &value);
         Ok(value)
     }
 
+    pub fn store(&mut self, register: usize, keys: &[Value], value: Value) -> Result<(), Trap> {
+        self.with_room(&mut [value], |it, value| {
+            it.machine.store(register, keys, value[0].clone())
+        })
+    }
+
     pub fn set(&mut self, base: Register, path: &[Register], from: Register) -> Result<(), Trap> {
         let (keys, value) = (self.keys(path)?, self.consume(from)?);
         self.note(Change::Set, base, &keys, &value);
-        self.machine.store(base as usize, &keys, value)
+        self.store(base as usize, &keys, value)
     }
 
     pub fn set_from(
@@ -131,21 +145,18 @@ impl Execution<'_> {
     ) -> Result<(), Trap> {
         let (mut keys, terms) = (self.keys(&[index])?, self.consume(from)?);
         let one = Value::Integer(1);
-        for (position, term) in items(&terms, &mut self.machine.budget)?
-            .into_iter()
-            .enumerate()
-        {
+        for (position, term) in members(&terms, &mut self.machine.budget)?.enumerate() {
             if position > 0 {
                 keys[0] = apply(
                     Operator::Add,
-                    keys[0].clone(),
+                    &mut keys[0].clone(),
                     &one,
                     0,
                     &mut self.machine.budget,
                 )?;
             }
             self.note(Change::Set, base, &keys, &term);
-            self.machine.store(base as usize, &keys, term)?;
+            self.store(base as usize, &keys, term)?;
         }
         Ok(())
     }
@@ -155,7 +166,7 @@ impl Execution<'_> {
         &mut self,
         base: Register,
         keys: &[Value],
-        change: impl FnOnce(&mut Array) -> T,
+        change: impl FnOnce(&mut Array, &mut Room) -> Result<T, NoRoom>,
     ) -> Result<T, Trap> {
         let first_index = self.code.first_index.value();
         let (slot, path) = self.machine.full_path(base as usize, keys);
@@ -178,11 +189,13 @@ impl Execution<'_> {
             Err(blocked) => return Err(self.machine.blocked(base as usize, keys, blocked)),
         };
         if matches!(target, Value::Blank) {
-            budget.allocate_cells(4)?;
+            budget.allocate_cells(0)?;
             *target = Value::list(Vec::new(), first_index);
         }
         match target {
-            Value::Array(array) if !array.is_record() => Ok(change(budget.own(array)?)),
+            Value::Array(array) if !array.is_record() => {
+                Ok(change(budget.own(array)?, &mut budget.room)?)
+            }
             other => Err(expected("un tableau", other)),
         }
     }
@@ -195,9 +208,17 @@ impl Execution<'_> {
     ) -> Result<(), Trap> {
         let (mut keys, item) = (self.keys(path)?, self.consume(from)?);
         let first_index = self.code.first_index.value();
-        self.machine.budget.allocate(size_of::<Value>())?;
-        let index =
-            self.change_array(base, &keys, |array| array.push(item.clone(), first_index))?;
+        let push = |array: &mut Array, room: &mut Room| match array.push(
+            item.clone(),
+            first_index,
+            room,
+        ) {
+            Err(Miss::NoRoom) => Err(NoRoom),
+            pushed => Ok(pushed),
+        };
+        let index = self.with_room(&mut [item.clone()], |it, _| {
+            it.change_array(base, &keys, push)
+        })?;
         let index = index.map_err(|_| {
             fault("ce tableau est plein").hint("le déclarer plus grand, ou sans taille")
         })?;
@@ -213,16 +234,23 @@ impl Execution<'_> {
         first: bool,
     ) -> Result<Value, Trap> {
         let mut keys = self.keys(path)?;
-        let (index, item) = self.change_array(base, &keys, |array| {
-            (
-                if first {
-                    array.first_index()
-                } else {
-                    array.last_index()
-                },
-                array.remove(first),
-            )
-        })?;
+        let remove = |array: &mut Array, room: &mut Room| {
+            let index = if first {
+                array.first_index()
+            } else {
+                array.last_index()
+            };
+            Ok((array.is_dictionary(), index, array.remove(first, room)?))
+        };
+        let removed = self.with_room(&mut [], |it, _| it.change_array(base, &keys, remove))?;
+        let (is_dictionary, index, item) = removed;
+        if is_dictionary {
+            let title = "ce dictionnaire sert de file ou de pile : ses valeurs sont prises dans l'ordre des clés, qui sont perdues";
+            self.warn(
+                Diagnostic::warning(title)
+                    .hint("pour une file ou une pile, partir d'une liste : F ← []"),
+            );
+        }
         let item = item.ok_or_else(|| {
             let name = cell_name(&self.machine.name_of(base as usize), &keys);
             let kind = if first { "file" } else { "pile" };
@@ -242,16 +270,21 @@ impl Execution<'_> {
         if self.record.is_none() || (change == Change::Read && !self.is_detailed()) {
             return;
         }
-        if let (Some(step), Some(variable)) = (&mut self.record, self.code.variable(register)) {
+        if let (Some(Record { step, .. }), Some(variable)) =
+            (&mut self.record, self.code.variable(register))
+        {
             let (name, place) = (
                 variable.name.written.clone(),
                 self.machine.place(register as usize, keys),
             );
             let access = Access {
                 name,
-                index: keys.to_vec(),
+                index: keys.iter().map(Value::outside).collect(),
                 place,
-                value: value.clone(),
+                value: match change {
+                    Change::Read => value.abridged().outside(),
+                    _ => value.outside(),
+                },
                 change,
             };
             if change == Change::Read {

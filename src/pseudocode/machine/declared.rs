@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::arithmetic::whole;
-use super::array::{Declared, Fields};
 use super::execute::Execution;
-use super::failure::{Trap, fault};
+use super::operations::arithmetic::whole;
+use super::operations::trap::{Trap, fault};
+use super::value::array::{Declared, Fields, Miss};
 use super::{Array, Value};
 use crate::pseudocode::compile::code::{Blueprint, Bounds, Kind, Register, Rule};
 
@@ -69,17 +69,31 @@ impl Execution<'_> {
         if let (Kind::Integer, Value::Real(real), true) = (&rule.kind, &value, rule.quotient)
             && real.is_finite()
         {
-            if let Some(step) = self.record.as_mut().filter(|_| real.fract() != 0.0) {
-                step.rounded = Some(value.clone());
+            if let Some(record) = self.record.as_mut().filter(|_| real.fract() != 0.0) {
+                record.notes.rounded = Some(value.outside());
             }
             return whole(real.floor());
         }
-        if let (Kind::Array { first, items }, Value::Array(array)) = (&rule.kind, &value)
-            && (!matches!(**items, Kind::Any)
-                || first.is_some_and(|first| first != array.first_index()))
-        {
-            self.machine.budget.allocate_cells(array.len())?;
+        let mut value = [value];
+        if let Kind::Array { first, items } = &rule.kind {
+            self.with_room(&mut value, |it, value| match &mut value[0] {
+                Value::Array(array)
+                    if first.is_some_and(|first| {
+                        array.is_bounded() && first != array.first_index()
+                    }) =>
+                {
+                    it.machine.budget.own(array).map(drop)
+                }
+                _ => Ok(()),
+            })?;
+            let checked = value[0]
+                .as_array()
+                .filter(|_| !matches!(**items, Kind::Any));
+            self.machine
+                .budget
+                .charge(4 * checked.map_or(0, Array::len))?;
         }
+        let [value] = value;
         admit(value, &rule.kind).map_err(|(refused, wanted)| {
             let (name, refused_text) = (&rule.name, refused.described());
             let error = fault(if std::ptr::eq(wanted, &rule.kind) {
@@ -114,15 +128,18 @@ impl Execution<'_> {
         if old.is_some() && !resize {
             return Ok(());
         }
-        let mut value = self.build(blueprint)?;
-        if let Some(old) = old {
-            self.carry_over(&old, &mut value)?;
-        }
-        self.machine.store(variable as usize, &[], value)
+        let value = self.with_room(&mut [], |it, _| {
+            let mut value = it.build(blueprint)?;
+            if let Some(old) = &old {
+                it.carry_over(old, &mut value)?;
+            }
+            Ok(value)
+        })?;
+        self.store(variable as usize, &[], value)
     }
 
     fn build(&mut self, blueprint: &Blueprint) -> Result<Value, Trap> {
-        self.machine.budget.allocate_cells(1)?;
+        self.machine.budget.allocate_cells(8)?;
         let array = match blueprint {
             Blueprint::Nothing => return Ok(Value::Unset),
             Blueprint::Literal(literal) => return Ok(literal.into()),
@@ -136,17 +153,18 @@ impl Execution<'_> {
                     .map(|(_, field)| self.build(field))
                     .collect::<Result<_, _>>()?;
                 Array::record(
-                    Fields {
+                    Rc::new(Fields {
                         names,
                         declared: true,
-                    },
+                    }),
                     values,
                 )
             }
             Blueprint::Array(bounds, element) => {
                 let either_end = matches!(bounds, Bounds::Length(_));
+                let is_signed = matches!(bounds, Bounds::Signed);
                 let bounds = match *bounds {
-                    Bounds::Unsized => None,
+                    Bounds::Unsized | Bounds::Signed => None,
                     Bounds::Range(low, high) => self.bound(low)?.zip(self.bound(high)?),
                     Bounds::Length(high) | Bounds::LastIndex(high) => {
                         self.bound(high)?.map(|high| (0, high))
@@ -164,6 +182,7 @@ impl Execution<'_> {
                 Array::declared(Declared {
                     bounds,
                     either_end,
+                    is_signed,
                     blank: self.build(element)?,
                 })
             }
@@ -189,13 +208,13 @@ impl Execution<'_> {
         let (Some(old), Value::Array(new)) = (old.as_array(), new) else {
             return Ok(());
         };
-        self.machine.budget.allocate_cells(old.len())?;
-        self.machine.budget.charge(8 * old.len())?;
-        let new = Rc::make_mut(new);
+        self.machine.budget.charge(12 * old.len())?;
+        let new = self.machine.budget.own(new)?;
         for (key, cell) in old.entries() {
-            match new.write(&key) {
+            match new.write(&key, &mut self.machine.budget.room) {
                 Ok(row) if row.is_shared() => self.carry_over(cell, row)?,
                 Ok(kept) => *kept = cell.clone(),
+                Err(Miss::NoRoom) => return Err(Trap::Full(None)),
                 Err(_) => {}
             }
         }

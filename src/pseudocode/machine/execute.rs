@@ -1,17 +1,24 @@
 //! The meaning of each instruction, in every case, with or without a record of the step.
 
-use super::arithmetic::{apply, negate, truth};
-use super::budget::bytes_apart;
-use super::builtins::{self, Builtins};
-use super::compare::{equal, holds, refuse_spelled_boolean};
-use super::failure::{Trap, fault};
-use super::format::{needs_space, print};
+use super::algobox::is_absent;
+use super::operations::arguments::{is_empty, length};
+use super::operations::arithmetic::{apply, negate, truth};
+use super::operations::builtins::Builtins;
+use super::operations::compare::{holds, refuse_spelled_boolean};
+use super::operations::texts::{needs_space, print};
+use super::operations::trap::{Trap, fault};
+use super::record::Record;
+use super::record::location;
 use super::state::constant;
 use super::value::Values;
-use super::{Change, Detail, Location, Machine, Seen, Step, StepKind, Value, World};
+use super::value::room::list_bytes;
+use super::{Machine, Value};
+use crate::engine::{Change, Detail, World};
 use crate::pseudocode::compile::code::{Address, Code, Entry, Op, Purpose, Register};
-use crate::pseudocode::compile::site::{Form, Role};
+use crate::pseudocode::compile::site::Form;
+use crate::pseudocode::narrate::Seen;
 use crate::pseudocode::syntax::tree::{Comparison, Operator};
+use crate::source::Diagnostic;
 
 /// The address to jump to, if any.
 pub(super) type Flow = Result<Option<Address>, Trap>;
@@ -20,24 +27,40 @@ pub(super) struct Execution<'a> {
     pub machine: &'a mut Machine,
     pub code: &'a Code,
     pub world: &'a mut World,
-    pub record: Option<&'a mut Step>,
+    pub record: Option<&'a mut Record>,
+    /// The registers of the machine that this one was copied from, whose memory counts too.
+    pub beside: &'a [Value],
 }
 
 impl Execution<'_> {
+    /// Each kind of warning is given once, at its first place.
+    pub fn warn(&mut self, warning: Diagnostic) {
+        if self
+            .world
+            .warnings
+            .iter()
+            .any(|given| given.title == warning.title)
+        {
+            return;
+        }
+        let site = &self.code.sites[self.machine.pc];
+        let source = &self.code.sources[self.code.units[site.unit as usize].source as usize];
+        self.world.warn(warning.at(source.excerpt(site.span)));
+    }
+
     /// Runs the next instruction. On a trap, the machine stays on it.
-    pub fn instruction(&mut self, measures_memory: bool) -> Result<(), Trap> {
+    pub fn instruction(&mut self) -> Result<(), Trap> {
         let pc = self.machine.pc;
         let instruction = &self.code.instructions[pc];
         if self.is_detailed() {
             self.note_operands();
         }
         let jump = self.operation(instruction.op)?;
-        let machine = &mut *self.machine;
-        if machine.budget.room < 0 && measures_memory && jump.is_none() {
-            machine
-                .budget
-                .measured(bytes_apart(&machine.registers, &[]) + machine.printed)?;
+        // After a call or a return, it is too late to fail on this instruction.
+        if self.machine.budget.room.0 < 0 && jump.is_none() && !self.code.sites[pc].silent {
+            self.measure(&[], None)?;
         }
+        let machine = &mut *self.machine;
         machine.pc = jump.map_or(pc + 1, |target| target as usize);
         if if jump.is_some() {
             instruction.step_on_jump
@@ -45,17 +68,11 @@ impl Execution<'_> {
             instruction.step
         } {
             machine.steps += 1;
-            if let Some(step) = &mut self.record {
+            if let Some(Record { step, notes, .. }) = &mut self.record {
                 let site = &self.code.sites[pc];
                 step.test = site.outcomes[usize::from(jump.is_some())];
-                step.location = Location::of(self.code, site.unit);
-                match (&mut step.kind, self.code.units[site.unit as usize].role) {
-                    (StepKind::Statement(kind), role) => *kind = role,
-                    (StepKind::Return { .. }, Role::Return(expression)) => {
-                        step.returned = expression
-                    }
-                    _ => {}
-                }
+                step.location = location(self.code, site.unit);
+                notes.role = Some(self.code.units[site.unit as usize].role);
             }
         }
         Ok(())
@@ -114,10 +131,7 @@ impl Execution<'_> {
                 pattern,
             } => match (self.value(subject)?, self.consume(pattern)?) {
                 (_, condition @ Value::Boolean(_)) => (to, condition),
-                (subject, pattern) => (
-                    to,
-                    Value::Boolean(equal(&subject, &pattern, &mut self.machine.budget)?),
-                ),
+                (subject, pattern) => (to, Value::Boolean(self.holds(Equal, [subject, pattern])?)),
             },
             Op::Negate { to, from } => (to, negate(&self.value(from)?, &mut self.machine.budget)?),
 
@@ -179,7 +193,7 @@ impl Execution<'_> {
 
             Op::NewArray { to, items } => {
                 let items = self.consume_all(items)?.into_vec();
-                self.machine.budget.allocate_cells(items.len())?;
+                self.machine.budget.note(list_bytes(items.capacity()))?;
                 (to, Value::list(items, first_index))
             }
             Op::Unpack {
@@ -202,17 +216,20 @@ impl Execution<'_> {
                 path,
                 first,
             } => (to, self.remove(base, self.code.list(path), first)?),
-            Op::Length { to, base } => (to, Value::Integer(builtins::length(&self.value(base)?)?)),
-            Op::IsEmpty { to, base } => {
-                (to, Value::Boolean(builtins::is_empty(&self.value(base)?)?))
-            }
+            Op::Length { to, base } => (to, Value::Integer(length(&self.value(base)?)?)),
+            Op::IsEmpty { to, base } => (to, Value::Boolean(is_empty(&self.value(base)?)?)),
             Op::Builtin {
                 builtin,
                 to,
                 arguments,
             } => {
-                let arguments = self.consume_all(arguments)?;
-                (to, self.builtins().call(builtin, &arguments)?)
+                let mut arguments = self.consume_all(arguments)?;
+                (
+                    to,
+                    self.with_room(&mut arguments, |it, given| {
+                        it.builtins().call(builtin, given)
+                    })?,
+                )
             }
             Op::EndOfFile { to, file } => (to, Value::Boolean(self.is_at_end(file)?)),
             Op::Call { call } => return self.enter(call),
@@ -250,11 +267,17 @@ impl Execution<'_> {
         }
     }
 
-    pub fn builtins(&mut self) -> Builtins<'_> {
-        let Machine { budget, random, .. } = self.machine;
+    fn builtins(&mut self) -> Builtins<'_> {
+        let Machine {
+            budget,
+            random,
+            layouts,
+            ..
+        } = self.machine;
         Builtins {
             budget,
             random,
+            layouts,
             first_index: self.code.first_index,
         }
     }
@@ -297,13 +320,23 @@ impl Execution<'_> {
                 self.release(to);
             }
         }
-        apply(
-            operator,
-            first,
-            &second,
-            self.code.first_index.value(),
-            &mut self.machine.budget,
-        )
+        let first_index = self.code.first_index.value();
+        self.with_room(&mut [first, second], |it, sides| {
+            let (left, right) = sides.split_at_mut(1);
+            apply(
+                operator,
+                &mut left[0],
+                &right[0],
+                first_index,
+                &mut it.machine.budget,
+            )
+        })
+    }
+
+    fn holds(&mut self, comparison: Comparison, mut sides: [Value; 2]) -> Result<bool, Trap> {
+        self.with_room(&mut sides, |it, sides| {
+            holds(comparison, &sides[0], &sides[1], &mut it.machine.budget)
+        })
     }
 
     fn compare(
@@ -313,8 +346,12 @@ impl Execution<'_> {
         right: Register,
     ) -> Result<bool, Trap> {
         let (left, right) = (self.consume(left)?, self.consume(right)?);
+        let is_order = !matches!(comparison, Comparison::Equal | Comparison::NotEqual);
+        if is_order && (is_absent(&left) || is_absent(&right)) {
+            return Ok(self.code.sites[self.machine.pc].jumps_if_unordered);
+        }
         refuse_spelled_boolean(&left, &right)?;
-        holds(comparison, &left, &right, &mut self.machine.budget)
+        self.holds(comparison, [left, right])
     }
 
     fn jump(
@@ -328,27 +365,25 @@ impl Execution<'_> {
     }
 
     fn write(&mut self, values: Entry, ends_line: bool) -> Result<(), Trap> {
-        let values = self.consume_all(values)?;
-        let mut text = String::with_capacity(128);
-        for (position, value) in values.iter().enumerate() {
-            if position > 0 && needs_space(&values[position - 1], value) {
-                text.push(' ');
+        let mut values = self.consume_all(values)?;
+        self.check_digits(&values);
+        let text = self.with_room(&mut values, |it, values| {
+            let mut text = String::with_capacity(128);
+            for (position, value) in values.iter().enumerate() {
+                if position > 0 && needs_space(&values[position - 1], value) {
+                    text.push(' ');
+                }
+                print(value, &mut text, &mut it.machine.budget)?;
             }
-            print(value, &mut text, &mut self.machine.budget)?;
-        }
-        text.extend(ends_line.then_some('\n'));
-        self.machine.budget.allocate(1)?;
-        drop(values);
-        // Keeping a long line makes one more copy of it, so new output is counted first.
-        let machine = &mut *self.machine;
-        if machine.budget.room < 0 && !text.is_empty() && self.world.is_new_at(machine.printed) {
-            let held = bytes_apart(&machine.registers, &[]) + machine.printed;
-            machine.budget.measured(held + text.len())?;
-        }
+            text.extend(ends_line.then_some('\n'));
+            // Keeping the line makes a copy of it.
+            it.machine.budget.room.take(text.len())?;
+            Ok(text)
+        })?;
         self.world.print(self.machine.printed, &text);
         self.machine.printed += text.len();
-        if let Some(step) = &mut self.record {
-            step.output = text;
+        if let Some(record) = &mut self.record {
+            record.step.output = text;
         }
         Ok(())
     }
@@ -356,7 +391,7 @@ impl Execution<'_> {
     pub fn is_detailed(&self) -> bool {
         self.record
             .as_ref()
-            .is_some_and(|step| step.detail == Detail::Full)
+            .is_some_and(|record| record.detail == Detail::Full)
     }
 
     fn note_operands(&mut self) {
@@ -370,13 +405,13 @@ impl Execution<'_> {
                 continue;
             };
             self.note(Change::Read, operand.register, &[], &value);
-            if let Some(step) = &mut self.record {
+            if let Some(record) = &mut self.record {
                 let (span, form, is_index) = (operand.span, operand.form, operand.is_index);
-                step.seen.push(Seen {
+                record.notes.seen.push(Seen {
                     span,
                     form,
                     is_index,
-                    value,
+                    value: value.abridged().outside(),
                 });
             }
         }

@@ -1,54 +1,18 @@
 //! Run-time errors: from an instruction's complaint to a message with its place, values and calls.
 
-use super::counting::suit_advice;
-use super::format::grouped;
-use super::state::Allowance;
-use super::{Location, Machine, Pause, World};
-use crate::pseudocode::compile::code::{Op, Register};
+use super::Machine;
+use super::counting::Counting;
+use super::operations::trap::{Trap, fault};
+use super::record::location;
+use crate::engine::{Allowance, Cause, Failure, Location, Pause, Remedy, World};
+use crate::pseudocode::compile::code::Op;
 use crate::pseudocode::compile::site::{Form, Loop};
-use crate::source::{Diagnostic, Span};
-
-/// Why an instruction did not complete.
-#[derive(Debug)]
-pub(super) enum Trap {
-    Failed(Cause, Diagnostic),
-    /// The fault is that of one operand.
-    Operand(Register, Diagnostic),
-    /// Too much work.
-    Exhausted,
-    NeedsInput,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    Error,
-    /// An entry does not suit the declared type. Another one might.
-    Entry,
-    /// The limit on calls, memory or digits.
-    Limit,
-    /// The limit on steps or work.
-    Endless,
-}
-
-#[derive(Clone, Debug)]
-pub struct Failure {
-    pub cause: Cause,
-    pub diagnostic: Diagnostic,
-}
-
-impl From<Diagnostic> for Trap {
-    fn from(diagnostic: Diagnostic) -> Self {
-        Self::Failed(Cause::Error, diagnostic)
-    }
-}
-
-pub(super) fn fault(title: impl Into<String>) -> Diagnostic {
-    Diagnostic::error(title)
-}
+use crate::source::{Diagnostic, Span, grouped};
 
 impl Machine {
     pub(super) fn failure(&self, trap: Trap) -> Failure {
         let site = &self.code.sites[self.pc];
+        let remedy = matches!(trap, Trap::NeedsInput).then_some(Remedy::MoreEntries);
         let (cause, mut diagnostic, span) = match trap {
             Trap::Failed(cause, diagnostic) => (cause, diagnostic, site.span),
             Trap::Operand(register, diagnostic) => {
@@ -62,17 +26,19 @@ impl Machine {
                     operand.map_or(site.span, |operand| operand.span),
                 )
             }
+            Trap::BeforeFirst(diagnostic) => (
+                Cause::Error,
+                diagnostic.hint(Counting::TryZero.advice(&self.code)),
+                site.span,
+            ),
+            Trap::Full(_) => (Cause::Limit, fault("la mémoire est pleine"), site.span),
             Trap::Exhausted => (Cause::Endless, fault("ce calcul est trop long"), site.span),
             Trap::NeedsInput => (Cause::Error, self.no_more_input(), site.span),
         };
-        let mut excerpt = Location::of(&self.code, site.unit).source.excerpt(span);
+        let mut excerpt = location(&self.code, site.unit).source.excerpt(span);
         excerpt.label = self.operand_values(span);
         diagnostic.excerpts.insert(0, excerpt);
-        suit_advice(&mut diagnostic, &self.code);
-        Failure {
-            cause,
-            diagnostic: self.with_calls(diagnostic),
-        }
+        Failure::new(cause, self.with_calls(diagnostic), remedy)
     }
 
     /// The failure of a `lire` that no entry will ever answer.
@@ -83,7 +49,6 @@ impl Machine {
     fn no_more_input(&self) -> Diagnostic {
         let wanted = self.wanted_input().join(", ");
         fault(format!("il n'y a plus d'entrée à lire pour {wanted}"))
-            .hint("donner une ligne par valeur lue : au clavier, avec --entrees FICHIER, ou par la clé entrees d'une leçon")
     }
 
     /// The names that the `lire` about to run will fill.
@@ -101,7 +66,7 @@ impl Machine {
     /// « ici, i vaut 4 », for the operands inside a span.
     fn operand_values(&self, span: Span) -> String {
         let site = &self.code.sites[self.pc];
-        let source = Location::of(&self.code, site.unit).source;
+        let source = location(&self.code, site.unit).source;
         let shown = site.operands.iter().filter(|operand| {
             operand.form != Form::Container && span.contains(operand.span) && operand.span != span
         });
@@ -149,7 +114,7 @@ impl Machine {
         );
         let mut diagnostic = match self.running_loop(world) {
             Some((depth, running)) => {
-                let Location { source, span, .. } = Location::of(&self.code, running.header);
+                let Location { source, span, .. } = location(&self.code, running.header);
                 let values = running.variables.iter().filter_map(|register| {
                     let name = &self.code.variable(*register)?.name.written;
                     Some(format!(
@@ -169,7 +134,7 @@ impl Machine {
             }
             None => {
                 let Location { source, span, .. } =
-                    Location::of(&self.code, self.code.sites[self.pc].unit);
+                    location(&self.code, self.code.sites[self.pc].unit);
                 source.error(span, title)
             }
         };
@@ -177,11 +142,11 @@ impl Machine {
             diagnostic = diagnostic
                 .note("chercher, copier ou comparer une grande valeur compte pour beaucoup de pas");
         }
-        let hint = "si le calcul est seulement long, relever la limite avec --max-pas";
-        Failure {
-            cause: Cause::Endless,
-            diagnostic: self.with_calls(diagnostic.hint(hint)),
-        }
+        Failure::new(
+            Cause::Endless,
+            self.with_calls(diagnostic),
+            Some(Remedy::MoreSteps),
+        )
     }
 
     /// Of the loops in progress, the innermost that a copy does not leave when it runs on a while.
@@ -202,11 +167,13 @@ impl Machine {
                 .filter(|one| one.addresses.contains(&address));
             enclosing.extend(around.map(|one| (depth, one)));
         }
-        let (mut copy, mut world) = (self.clone(), World::new(Vec::new(), world.files.clone()));
+        let (mut copy, mut world) = (self.clone(), world.aside());
+        copy.printed = 0;
         let work_limit = Some(self.budget.work.saturating_add(100 * STEPS_AHEAD));
         for _ in 0..STEPS_AHEAD {
             let went_on = copy.run(
                 &mut world,
+                &self.registers,
                 Allowance {
                     steps: 1,
                     work: u64::MAX,

@@ -5,21 +5,15 @@ use std::rc::Rc;
 use super::Value;
 use super::declared::{admit, kind_name};
 use super::execute::Execution;
-use super::failure::{Cause, Trap, fault};
-use super::texts::new_text;
+use super::operations::algobox::kept;
+use super::operations::arithmetic::number;
+use super::operations::texts::new_text;
+use super::operations::trap::{Trap, fault};
+use super::state::Cursor;
+use crate::engine::Cause;
 use crate::pseudocode::compile::code::{Kind, Reading, Register, Rule};
 use crate::pseudocode::compile::{Goal, Probe};
-use crate::source::{DataFile, Diagnostic, Key, Source, fold};
-
-/// An open file.
-#[derive(Clone)]
-pub(super) struct Cursor {
-    /// The variable that it was opened with.
-    handle: Key,
-    name: Rc<str>,
-    data: Rc<DataFile>,
-    position: usize,
-}
+use crate::source::{Diagnostic, Source, fold, parse_number, quoted};
 
 /// The ways in which several values may share a line, the least ambiguous first.
 fn splits(line: &str) -> [Vec<&str>; 3] {
@@ -38,10 +32,10 @@ fn splits(line: &str) -> [Vec<&str>; 3] {
 
 impl Execution<'_> {
     pub fn read(&mut self, reading: &Reading) -> Result<(), Trap> {
-        let values = match reading.file {
-            Some(file) => self.read_row(file, &reading.targets)?,
-            None => self.read_entries(&reading.targets)?,
-        };
+        let values = self.with_room(&mut [], |it, _| match reading.file {
+            Some(file) => it.read_row(file, &reading.targets),
+            None => it.read_entries(&reading.targets),
+        })?;
         for ((register, _), value) in reading.targets.iter().zip(values) {
             self.machine.registers[*register as usize] = value;
         }
@@ -102,15 +96,29 @@ impl Execution<'_> {
         if matches!(kind, Kind::Text) {
             return Ok(Some(text));
         }
-        let number = self.builtins().number(&text)?;
+        let number = number(&text, &mut self.machine.budget)?;
         Ok(match kind {
-            Kind::Any => Some(number.unwrap_or(text)),
+            Kind::Any => {
+                if is_fraction(entry) {
+                    self.world.warn(fraction_as_text(entry));
+                }
+                Some(number.unwrap_or(text))
+            }
             Kind::Boolean => match fold(entry.trim()).as_str() {
                 "vrai" | "true" | "oui" | "v" | "o" | "1" => Some(Value::Boolean(true)),
                 "faux" | "false" | "non" | "f" | "n" | "0" => Some(Value::Boolean(false)),
                 _ => None,
             },
-            Kind::Formula => number.or_else(|| self.formula(entry)),
+            Kind::Formula => {
+                let number = number.or_else(|| self.formula(entry));
+                number.map(|number| {
+                    if self.code.rounds {
+                        kept(&number)
+                    } else {
+                        number
+                    }
+                })
+            }
             Kind::Terms => {
                 let terms = entry.split(':');
                 let terms = terms.map(|term| self.convert(term, &Kind::Formula));
@@ -178,12 +186,13 @@ impl Execution<'_> {
         if let Some(warning) = row.warning {
             self.world.warn(warning);
         }
-        self.machine.cursors[found].position = row.next;
         let values = row.words.iter().zip(targets).map(|(word, (_, rule))| {
             let refused = || refusal(word, rule).at(data.excerpt(row.span)).into();
             self.convert(word, &rule.kind)?.ok_or_else(refused)
         });
-        values.collect()
+        let values = values.collect::<Result<_, Trap>>()?;
+        self.machine.cursors[found].position = row.next;
+        Ok(values)
     }
 
     pub fn open(&mut self, file: Register, path: Option<Register>) -> Result<(), Trap> {
@@ -253,6 +262,22 @@ impl Execution<'_> {
                 .into()
         })
     }
+}
+
+fn is_fraction(entry: &str) -> bool {
+    entry
+        .split_once('/')
+        .is_some_and(|(above, below)| parse_number(above).and(parse_number(below)).is_some())
+}
+
+fn fraction_as_text(entry: &str) -> Diagnostic {
+    Diagnostic::warning(format!(
+        "l'entrée {} est lue comme un texte, et non comme une division",
+        quoted(entry.trim())
+    ))
+    .hint(
+        "taper un nombre décimal, comme 0,5 ; pour un texte, déclarer la variable comme une chaîne",
+    )
 }
 
 fn refusal(entry: &str, rule: &Rule) -> Diagnostic {

@@ -1,84 +1,55 @@
 //! Looking at a machine between two steps. Expressions run on a copy, and change nothing.
 
-use std::fmt;
-use std::rc::Rc;
+use super::execute::Execution;
+use super::operations::trap::fault;
 
-use super::failure::{Cause, fault};
-use super::path::follow;
-use super::{Allowance, Array, Location, Machine, Pause, Place, Value, World};
+use super::record::location;
+use super::{Array, Machine, Value};
+use crate::engine::{ActiveCall, Allowance, Binding, Cause, Location, Pause, Place, World};
 use crate::pseudocode::compile::Probe;
+use crate::pseudocode::syntax::shown_name;
 use crate::source::{Diagnostic, Key, nearest};
-
-/// A variable that has a value.
-#[derive(Clone, Debug)]
-pub struct Binding {
-    pub name: Rc<str>,
-    pub value: Value,
-    pub place: Place,
-    /// It belongs to the innermost call.
-    pub is_local: bool,
-}
-
-#[derive(Clone, Debug)]
-pub struct ActiveCall {
-    pub name: Rc<str>,
-    /// Each parameter, with the value that it has now.
-    pub arguments: Vec<(Rc<str>, Value)>,
-    /// The statement that made the call.
-    pub from: Location,
-    pub step: u64,
-}
-
-/// `f(3, [1, 2])`
-impl fmt::Display for ActiveCall {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let values: Vec<_> = self
-            .arguments
-            .iter()
-            .take(12)
-            .map(|(_, value)| value.shown(16))
-            .collect();
-        write!(out, "{}({})", self.name, values.join(", "))
-    }
-}
 
 impl Machine {
     /// The statement that the next step runs or goes on with; none at the end.
     pub fn next_location(&self) -> Option<Location> {
-        (!self.is_finished()).then(|| Location::of(&self.code, self.code.sites[self.pc].unit))
-    }
-
-    /// The source and line of the statement that the next step starts, if it starts one.
-    pub fn opening_line(&self) -> Option<(usize, usize)> {
-        let site = &self.code.sites[self.pc];
-        let unit = &self.code.units[site.unit as usize];
-        site.opens
-            .then_some((unit.source as usize, unit.line as usize))
+        (!self.is_finished()).then(|| location(&self.code, self.code.sites[self.pc].unit))
     }
 
     /// The locals of the innermost call, then the globals that they do not hide.
     pub fn variables(&self) -> Vec<Binding> {
-        let locals: Vec<_> = self
-            .code
-            .variables(self.frame_registers(self.depth()))
-            .collect();
-        let is_hidden = |key: &Key| locals.iter().any(|(_, local)| local.name.key == *key);
-        let globals = self
-            .code
-            .variables(0..self.code.globals_end)
-            .filter(|(_, global)| !is_hidden(&global.name.key));
-        let bindings = locals
-            .iter()
-            .copied()
-            .chain(globals)
-            .filter_map(|(register, variable)| {
-                Some(Binding {
-                    name: variable.name.written.clone(),
-                    value: self.peek(register as usize)?,
-                    place: self.place(register as usize, &[]),
-                    is_local: register >= self.code.globals_end,
-                })
-            });
+        let locals = self.frame_registers(self.depth());
+        let names: Vec<_> = self.code.variables(locals).collect();
+        let is_hidden = |key: &Key| names.iter().any(|(_, local)| local.name.key == *key);
+        let mut bindings = self.variables_at(0);
+        if self.depth() > 0 {
+            bindings.retain(|global| !is_hidden(&Key::new(&global.name)));
+            bindings.splice(..0, self.variables_at(self.depth()));
+        }
+        bindings
+    }
+
+    /// The variables of the call at this depth, from 1; at 0, the globals.
+    pub fn variables_at(&self, depth: usize) -> Vec<Binding> {
+        let registers = match depth {
+            0 => 0..self.code.globals_end,
+            _ => self.frame_registers(depth),
+        };
+        let variables = self.code.variables(registers);
+        let written =
+            variables.filter(|(_, it)| shown_name(&it.name.written) == Some(&it.name.written));
+        let bindings = written.filter_map(|(register, variable)| {
+            let address = match depth {
+                0 => register as usize,
+                _ => self.address(depth, register),
+            };
+            Some(Binding {
+                name: variable.name.written.clone(),
+                value: self.peek(address)?.outside(),
+                place: self.place(address, &[]),
+                is_local: depth > 0,
+            })
+        });
         bindings.collect()
     }
 
@@ -92,12 +63,15 @@ impl Machine {
                 .variables(first..first + routine.parameters)
                 .map(|(register, parameter)| {
                     let value = self.peek(self.address(position + 1, register));
-                    (parameter.name.written.clone(), value.unwrap_or_default())
+                    (
+                        parameter.name.written.clone(),
+                        value.unwrap_or_default().outside(),
+                    )
                 });
         ActiveCall {
             name: routine.name.written.clone(),
             arguments: arguments.collect(),
-            from: Location::of(
+            from: location(
                 &self.code,
                 self.code.sites[frame.return_to as usize - 1].unit,
             ),
@@ -150,15 +124,16 @@ impl Machine {
             code.clone(),
             registers,
             self.random.clone(),
+            world.limits,
         );
         copy.cursors = self.cursors.clone();
-        let mut world = World::new(Vec::new(), world.files.clone());
+        let mut world = world.aside();
         let allowance = Allowance {
             steps: MOST_STEPS,
             work: u64::MAX,
             work_limit: Some(32 * MOST_STEPS),
         };
-        match copy.run(&mut world, allowance) {
+        match copy.run(&mut world, &self.registers, allowance) {
             Ok(Pause::NeedsInput) => Err(fault("ce calcul demande une entrée : impossible ici")),
             Ok(Pause::Between) if copy.is_finished() => Ok(copy.result()),
             Err(failure) if failure.cause != Cause::Endless => Err(failure.diagnostic),
@@ -169,7 +144,11 @@ impl Machine {
     }
 
     /// The variable of a place or an assignment, and the values that the probe gives for it.
-    fn target(&self, probe: &Probe, world: &World) -> Result<(usize, Vec<Value>), Diagnostic> {
+    pub(super) fn target(
+        &self,
+        probe: &Probe,
+        world: &World,
+    ) -> Result<(usize, Vec<Value>), Diagnostic> {
         let root = probe
             .root
             .as_ref()
@@ -191,32 +170,21 @@ impl Machine {
         Ok((address, values.collect()))
     }
 
-    pub fn locate(&self, probe: &Probe, world: &World) -> Result<Place, Diagnostic> {
-        let (address, keys) = self.target(probe, world)?;
-        Ok(self.place(address, &keys))
-    }
-
-    /// The value at a place, while the call that it is local to lasts.
-    pub fn value_at(&self, place: &Place) -> Option<Value> {
-        let depth = match place.owner {
-            0 => 0,
-            owner => {
-                self.frames
-                    .binary_search_by_key(&owner, |frame| frame.step)
-                    .ok()?
-                    + 1
-            }
-        };
-        let whole = self.peek(self.address(depth, place.slot))?;
-        follow(&whole, &place.path, self.code.first_index.value()).ok()
-    }
-
     /// Carries out an assignment, outside any step. On an error the machine must be dropped.
     pub fn change(&mut self, probe: &Probe, world: &World) -> Result<Place, Diagnostic> {
         let (address, mut keys) = self.target(probe, world)?;
         let value = keys.pop().unwrap_or_default();
         self.budget.work_limit = u64::MAX;
-        self.store(address, &keys, value).map_err(|trap| {
+        self.budget.room.0 = 0;
+        let (code, mut world) = (self.code.clone(), world.aside());
+        let mut execution = Execution {
+            machine: self,
+            code: &code,
+            world: &mut world,
+            record: None,
+            beside: &[],
+        };
+        execution.store(address, &keys, value).map_err(|trap| {
             let mut diagnostic = self.failure(trap).diagnostic;
             diagnostic.excerpts.clear();
             diagnostic

@@ -1,10 +1,10 @@
 //! `pour` and `pour chaque`. Each function says whether the loop makes another round.
 
 use super::Value;
-use super::arithmetic::{items, numeric};
-use super::compare::order;
 use super::execute::Execution;
-use super::failure::{Trap, fault};
+use super::operations::arithmetic::{items, numeric};
+use super::operations::compare::order;
+use super::operations::trap::{Trap, fault};
 use crate::pseudocode::compile::code::Register;
 use crate::pseudocode::syntax::tree::Operator;
 
@@ -51,7 +51,9 @@ impl Execution<'_> {
             Value::Real(sum)
                 if let (Some(first), Some(step)) = (first.as_real(), step.as_real()) =>
             {
-                super::arithmetic::finite(first + ((sum - first) / step).round() * step)?
+                super::operations::arithmetic::finite(
+                    first + ((sum - first) / step).round() * step,
+                )?
             }
             exact => exact,
         };
@@ -78,7 +80,8 @@ impl Execution<'_> {
         let collection = self.value(state)?;
         match &collection {
             Value::Array(array) if !array.is_bounded() => {
-                let cells = items(&collection, &mut self.machine.budget)?;
+                let cells =
+                    self.with_room(&mut [], |it, _| items(&collection, &mut it.machine.budget))?;
                 self.machine.registers[state as usize] = Value::list(cells, 0);
             }
             Value::Array(_) | Value::Text(_) | Value::Letter(_) | Value::Blank => {}

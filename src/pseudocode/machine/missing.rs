@@ -1,12 +1,13 @@
 //! The messages for a variable or a cell that is not there.
 
-use super::array::{Miss, Shape};
-use super::counting::{COUNT_FROM_ONE, COUNT_FROM_ZERO, COUNTS_FROM_ONE};
-use super::failure::fault;
-use super::format::cell_name;
+use super::counting::Counting;
+use super::operations::trap::fault;
+use super::value::array::{Miss, Shape};
 use super::{Machine, Value};
+use crate::engine;
 use crate::pseudocode::compile::FirstIndex;
 use crate::pseudocode::compile::code::Register;
+use crate::pseudocode::syntax::{MEMORY, shown_name};
 use crate::source::{Diagnostic, nearest};
 
 impl Machine {
@@ -66,6 +67,17 @@ impl Machine {
         container: &Value,
     ) -> Diagnostic {
         let variable = self.name_of(slot);
+        if let (MEMORY, [pointer]) = (variable.as_str(), path) {
+            return match miss {
+                Miss::WrongIndex => fault(format!(
+                    "ce pointeur ne pointe sur rien : il vaut {}",
+                    pointer.printed()
+                ))
+                .hint("le comparer à nil avant de le suivre, ou lui donner une case avec allouer"),
+                _ => fault("la case que désigne ce pointeur n'a pas de valeur"),
+            };
+        }
+        let variable = shown_name(&variable).unwrap_or("…").to_owned();
         let cell = cell_name(&variable, path);
         let Some((key, parents)) = path.split_last() else {
             return fault(format!("{cell} n'existe pas"));
@@ -109,7 +121,7 @@ impl Machine {
             Miss::NoField if is_field => no_field(&whole, key, container),
             Miss::NoField => fault(format!("{whole} est un enregistrement, pas un tableau"))
                 .hint(format!("désigner un de ses champs : {whole}.nom")),
-            Miss::NotAnArray => fault(format!(
+            Miss::NotAnArray | Miss::NoRoom => fault(format!(
                 "{cell} n'existe pas : {whole} contient {}",
                 container.described()
             ))
@@ -161,9 +173,11 @@ impl Machine {
         });
         match first_index {
             _ if !follows_first_index => error,
-            FirstIndex::One if key.as_integer() == Some(0) => error.hint(COUNT_FROM_ZERO),
-            FirstIndex::One => error.note(COUNTS_FROM_ONE),
-            _ => error.hint(COUNT_FROM_ONE),
+            FirstIndex::One if key.as_integer() == Some(0) => {
+                error.hint(Counting::TryZero.advice(&self.code))
+            }
+            FirstIndex::One => error.note(Counting::IsOne.advice(&self.code)),
+            _ => error.hint(Counting::TryOne.advice(&self.code)),
         }
     }
 }
@@ -186,4 +200,9 @@ fn no_field(whole: &str, field: &Value, container: &Value) -> Diagnostic {
             names().take(12).collect::<Vec<_>>().join(", ")
         )),
     }
+}
+
+pub(super) fn cell_name(variable: &str, keys: &[Value]) -> String {
+    let keys: Vec<_> = keys.iter().map(Value::outside).collect();
+    engine::cell_name(variable, &keys)
 }

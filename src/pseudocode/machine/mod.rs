@@ -1,43 +1,35 @@
 //! Bytecode, turned into effects one step at a time, on an explicit call stack.
 //!
+//! Imports run one way: `value`, `operations`, `state`, then what moves or inspects it.
 //! `execute` gives every instruction its meaning. `fast` is the loop that runs: it does the
 //! common cases itself and hands the others to `execute`.
 
 mod algobox;
-mod arithmetic;
-mod array;
-mod budget;
-mod builtins;
 mod calls;
 mod cells;
-mod compare;
 mod counting;
 mod declared;
 mod execute;
 mod failure;
 mod fast;
-mod format;
 mod input;
 mod inspect;
 mod loops;
+mod memory;
 mod missing;
+mod operations;
+mod outside;
 mod path;
-mod random;
-mod slices;
+mod record;
+mod run;
 mod state;
-mod step;
-mod texts;
-mod value;
-mod world;
 
-pub use array::Array;
-pub use failure::{Cause, Failure};
-pub use format::{cell_name, grouped};
-pub use inspect::{ActiveCall, Binding};
-pub use state::{Allowance, Machine, Memory, Pause};
-pub use step::{Access, Change, Detail, Location, Place, Seen, Step, StepKind};
+mod value;
+
+pub use state::{Machine, Memory};
 pub use value::Value;
-pub use world::{Files, OwnData, World};
+
+use value::Array;
 
 #[cfg(test)]
 mod tests;

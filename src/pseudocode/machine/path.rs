@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
-use super::array::{Miss, NEW_CELL_BYTES};
-use super::budget::Budget;
-use super::failure::{Trap, fault};
+use super::operations::budget::Budget;
+use super::operations::trap::{Trap, fault};
 use super::value::Values;
-use super::{Array, Machine, Place, Value};
+use super::value::array::Miss;
+use super::value::room::text_bytes;
+use super::{Array, Machine, Value};
+use crate::engine::{Place, Root};
 
 /// What a register stands for: another register, and indices into it.
 pub(super) fn referent(registers: &[Value], register: usize) -> (usize, &[Value]) {
@@ -68,23 +70,31 @@ pub(super) fn descend<'v>(
 ) -> Result<&'v mut Value, Blocked> {
     let mut current = start;
     for (depth, key) in keys.iter().enumerate() {
-        if matches!(current, Value::Unset | Value::Blank) {
-            budget.allocate_cells(4).map_err(Blocked::Trap)?;
-            *current = Value::Array(Rc::new(match key {
-                Value::Field(_) => Array::open_record(),
-                _ => Array::open(),
-            }));
-        }
-        let Value::Array(array) = current else {
-            return Err(Blocked::Miss(depth, Miss::NotAnArray));
-        };
-        budget.room -= NEW_CELL_BYTES;
-        let array = budget.own(array).map_err(Blocked::Trap)?;
-        current = array
-            .write(key)
+        current = container(current, key, depth, budget)?
+            .write(key, &mut budget.room)
             .map_err(|miss| Blocked::Miss(depth, miss))?;
     }
     Ok(current)
+}
+
+/// The array to write a cell into.
+fn container<'v>(
+    value: &'v mut Value,
+    key: &Value,
+    depth: usize,
+    budget: &mut Budget,
+) -> Result<&'v mut Array, Blocked> {
+    if matches!(value, Value::Unset | Value::Blank) {
+        budget.allocate_cells(4).map_err(Blocked::Trap)?;
+        *value = Value::Array(Rc::new(match key {
+            Value::Field(_) => Array::open_record(),
+            _ => Array::open(),
+        }));
+    }
+    match value {
+        Value::Array(array) => budget.own(array).map_err(Blocked::Trap),
+        _ => Err(Blocked::Miss(depth, Miss::NotAnArray)),
+    }
 }
 
 impl Machine {
@@ -99,9 +109,8 @@ impl Machine {
         let (slot, prefix) = referent(&self.registers, register);
         let (owner, slot) = self.identify(slot);
         Place {
-            owner,
-            slot,
-            path: [prefix, keys].concat(),
+            root: Root::Variable { owner, slot },
+            path: prefix.iter().chain(keys).map(Value::outside).collect(),
         }
     }
 
@@ -128,9 +137,9 @@ impl Machine {
                     return set_letter(parent, last, &value, first_index, &mut self.budget)
                         .map_err(deeper);
                 }
-                *descend(parent, std::slice::from_ref(last), &mut self.budget).map_err(deeper)? =
-                    value;
-                Ok(())
+                container(parent, last, parents.len(), &mut self.budget)?
+                    .set(last, value, &mut self.budget.room)
+                    .map_err(|miss| Blocked::Miss(parents.len(), miss))
             });
         written.map_err(|blocked| self.blocked(register, keys, blocked))
     }
@@ -143,6 +152,7 @@ impl Machine {
     pub(super) fn blocked(&self, register: usize, keys: &[Value], blocked: Blocked) -> Trap {
         match blocked {
             Blocked::Trap(trap) => trap,
+            Blocked::Miss(_, Miss::NoRoom) => Trap::Full(None),
             Blocked::Miss(depth, miss) => {
                 let (slot, path) = self.full_path(register, keys);
                 let first_index = self.code.first_index.value();
@@ -174,8 +184,9 @@ fn set_letter(
     match text {
         Value::Text(letters) => {
             if Rc::strong_count(letters) > 1 {
+                let bytes = text_bytes(letters.len());
                 budget
-                    .allocate_letters(letters.len())
+                    .replace(letters, bytes, bytes)
                     .map_err(Blocked::Trap)?;
             }
             Rc::make_mut(letters)[position] = *letter;

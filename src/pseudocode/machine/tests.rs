@@ -1,9 +1,9 @@
 //! The meaning of values and calls. Expected outputs are worked out from the language's rules.
 
-use super::Cause;
-use super::random::Random;
-use crate::timeline::Halt;
+use super::operations::random::Random;
+use crate::engine::Cause;
 use crate::timeline::testing::{finished, start};
+use crate::timeline::{Halt, Wait};
 
 /// Statements are separated by ` | `, and so are the lines printed.
 fn assert_prints(cases: &[(&str, &str)]) {
@@ -20,7 +20,7 @@ fn assert_prints(cases: &[(&str, &str)]) {
 fn assert_fails(cases: &[(&str, &str)]) {
     for (text, piece) in cases {
         let mut run = start(&text.replace(" | ", "\n"));
-        assert_eq!(run.finish(), Halt::Failed, "{text}");
+        assert_eq!(run.finish().wait(), Halt::Failed, "{text}");
         let message = run.error().unwrap().to_string();
         assert!(message.contains(piece), "{text}\n{message}");
     }
@@ -116,6 +116,60 @@ fn arrays() {
         ("T ← [4, 5, 6] | T[3 / 2] ← 1", "div"),
         ("F ← [] | x ← defiler(F)", "la file F est vide"),
         ("ajouter(L, 1)", "L ← []"),
+    ]);
+}
+
+/// Past 4,096 cells they are kept apart, which must not show.
+#[test]
+fn long_arrays_of_booleans() {
+    let open = "pour i de 3 à 10000 pas 2 | T[i] ← i mod 3 = 0 | fin pour | ";
+    assert_prints(&[
+        (
+            &format!("{open}écrire longueur(T), T[9999], T[9997], T[4] + 1, vrai dans T"),
+            "4999 vrai faux 1 vrai",
+        ),
+        (
+            &format!("{open}T[1] ← vrai | T[4] ← vrai | écrire longueur(T), defiler(T), T[2]"),
+            "5001 vrai vrai",
+        ),
+        (
+            &format!(
+                "{open}U ← T | U[5] ← 7 | U[10 ^ 9] ← vrai | écrire T[5], U[5], U[9], longueur(U)"
+            ),
+            "faux 7 vrai 5000",
+        ),
+        (
+            &format!(
+                "{open}T[10 ^ 9] ← vrai | ajouter(T, faux) | écrire T[10 ^ 9 + 1] = faux, T[3]"
+            ),
+            "vrai vrai",
+        ),
+        (
+            "T ← tableau(5000, faux) | T[2] ← vrai | échanger(T[1], T[2]) | écrire T[1..3], T = T[1..5000]",
+            "[vrai, faux, faux] vrai",
+        ),
+        (
+            "T ← [vrai] * 5000 | ajouter(T, 1) | écrire depiler(T), depiler(T), longueur(T + T)",
+            "1 vrai 9998",
+        ),
+        (
+            "M ← matrice(2, 5000, vrai) | M[2, 7] ← faux | n ← 0 | pour chaque b dans M[2] + M[1] | si b alors n ← n + 1 | fin pour | écrire n",
+            "9999",
+        ),
+    ]);
+    assert_fails(&[
+        (
+            "T ← tableau(5000, faux) | T[5001] ← vrai",
+            "aux indices 1 à 5000",
+        ),
+        (
+            "T : tableau[1..9000] de booléens | pour i de 1 à 9000 pas 2 | T[i] ← vrai | fin pour | écrire T[2]",
+            "T[2] n'a pas de valeur",
+        ),
+        (
+            "T : tableau de 9000 booléens | pour i de 0 à 9000 | T[i] ← vrai | fin pour",
+            "pas 0 à 9000",
+        ),
     ]);
 }
 
@@ -215,7 +269,7 @@ fn several_values_come_on_one_line_or_on_several() {
         let mut run = start("lire a, b\nécrire a + b");
         lines.iter().for_each(|line| run.supply(line.to_string()));
         assert_eq!(
-            (run.finish(), run.output()),
+            (run.finish().wait(), run.output()),
             (Halt::Ended, "7.5\n"),
             "{lines:?}"
         );
@@ -236,7 +290,7 @@ fn memory_is_refused_before_it_is_taken() {
         "t ← \"ab\" * 10 ^ 10",
     ] {
         let mut run = start(text);
-        run.finish();
+        run.finish().wait();
         assert_eq!(run.failure().unwrap().cause, Cause::Limit, "{text}");
     }
 }

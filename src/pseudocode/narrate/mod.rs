@@ -1,11 +1,10 @@
 //! A step, turned into a French sentence with its values filled in.
 
 mod filled;
-mod sentence;
+mod notes;
 mod statement;
 
-pub use sentence::{Sentence, Tone};
-pub use statement::sentence;
+pub use notes::{Notes, Seen};
 
 #[cfg(test)]
 mod tests;

@@ -1,36 +1,69 @@
 //! The sentence for each kind of step.
 
-use super::filled::{with_indices, with_values};
-use super::sentence::shown;
-use super::{Sentence, Tone};
-use crate::pseudocode::compile::site::Role;
-use crate::pseudocode::machine::{Access, Change, Step, StepKind, Value, cell_name};
-use crate::pseudocode::syntax::Builtin;
+use super::filled::Filler;
+use super::notes::Notes;
+use crate::engine::{Access, Account, Change, Namer, Sentence, Step, StepKind, Tone, Value};
+use crate::pseudocode::compile::site::{Form, Role};
+use crate::pseudocode::syntax::{Builtin, ITEM, LAST_ADDRESS};
 use crate::source::Span;
 
-pub fn sentence(step: &Step) -> Sentence {
-    let mut sentence = Sentence::default();
-    let mut narrator = Narrator {
-        step,
-        out: &mut sentence,
-    };
-    match &step.kind {
-        StepKind::Call { name, arguments } => narrator.call(name, arguments),
-        StepKind::Return { name, value } => narrator.returned(name, value.as_ref()),
-        StepKind::Statement(role) => narrator.statement(*role),
-    }
-    if let Some(quotient) = &step.rounded {
+impl Account for Notes {
+    fn sentence(&self, step: &Step, explains: bool, names: Namer) -> Sentence {
+        let mut sentence = Sentence::default();
+        let mut narrator = Narrator {
+            step,
+            notes: self,
+            filler: Filler {
+                step,
+                notes: self,
+                names,
+            },
+            out: &mut sentence,
+        };
+        match &step.kind {
+            StepKind::Call { name, arguments } => narrator.call(name, arguments),
+            StepKind::Return { name, value } => narrator.returned(name, value.as_ref(), explains),
+            StepKind::Statement => narrator.statement(self.role.unwrap_or(Role::Structure)),
+        }
+        if let Some(quotient) = &self.rounded {
+            sentence
+                .words(" ; le quotient ")
+                .value(quotient)
+                .words(" est arrondi comme par div, car il faut un entier");
+        }
         sentence
-            .words(" ; le quotient ")
-            .value(quotient)
-            .words(" est arrondi comme par div, car il faut un entier");
     }
-    sentence
+
+    fn draws(&self, step: &Step) -> Vec<Value> {
+        let is_draw = |call: &str| {
+            let name = call.split('(').next().unwrap_or(call).trim();
+            Builtin::named(name) == Some(Builtin::Random)
+                || name.eq_ignore_ascii_case("ALGOBOX_ALEA_ENT")
+        };
+        (self.seen.iter())
+            .filter(|it| it.form == Form::Call && is_draw(step.location.source.slice(it.span)))
+            .map(|it| it.value.clone())
+            .collect()
+    }
+
+    fn opens_file(&self) -> bool {
+        self.role == Some(Role::Open)
+    }
 }
 
 struct Narrator<'a> {
+    notes: &'a Notes,
     step: &'a Step,
+    filler: Filler<'a>,
     out: &'a mut Sentence,
+}
+
+/// What was written, a verb, and the value.
+fn tell(out: &mut Sentence, filler: Filler, write: &Access, verb: &str) {
+    let label = filler.label(&write.name, &write.index);
+    out.code(&label)
+        .words(verb)
+        .value_of(&label, &write.value, filler.names);
 }
 
 impl Narrator<'_> {
@@ -40,20 +73,26 @@ impl Narrator<'_> {
             self.out
                 .words(" avec ")
                 .list(arguments, |out, (parameter, value)| {
-                    out.code(&**parameter).words(" = ").value(value);
+                    out.code(&**parameter).words(" = ").value_of(
+                        parameter,
+                        value,
+                        self.filler.names,
+                    );
                 });
         }
     }
 
-    fn returned(&mut self, name: &str, value: Option<&Value>) {
+    fn returned(&mut self, name: &str, value: Option<&Value>, explains: bool) {
         self.out.code(name);
         let Some(value) = value else {
             self.out.words(" se termine");
             return;
         };
-        self.out.words(" renvoie ").value(value);
-        if let Some(expression) = self.step.returned {
-            self.explain(expression, value);
+        self.out
+            .words(" renvoie ")
+            .value_of(name, value, self.filler.names);
+        if explains && let Some(Role::Return(Some(expression))) = self.notes.role {
+            self.explain(expression, value, (self.filler.names)(name, value));
         }
     }
 
@@ -66,10 +105,24 @@ impl Narrator<'_> {
             .filter(|write| write.change == Change::Set)
             .collect();
         match role {
+            Role::Assign(_)
+                if let [pointer, counter] = sets[..]
+                    && &*counter.name == LAST_ADDRESS =>
+            {
+                let pointer = self.filler.label(&pointer.name, &pointer.index);
+                self.out
+                    .words("On réserve une nouvelle case : ")
+                    .code(pointer)
+                    .words(" pointe sur elle");
+            }
+            _ if sets.first().is_some_and(|it| &*it.name == LAST_ADDRESS) => {
+                self.out.words("Pour l'instant, aucun pointeur n'a de case");
+            }
             Role::Assign(expression) => {
                 self.receive(&sets);
                 if let (Some(expression), [write]) = (expression, sets.as_slice()) {
-                    self.explain(expression, &write.value);
+                    let named = (self.filler.names)(&write.label(), &write.value);
+                    self.explain(expression, &write.value, named);
                 }
             }
             Role::Update => self.update(&sets),
@@ -107,30 +160,28 @@ impl Narrator<'_> {
             _ => drop(
                 self.out
                     .words("On calcule ")
-                    .code(with_indices(step, step.location.span)),
+                    .code(self.filler.with_indices(step.location.span)),
             ),
         }
     }
 
     fn receive(&mut self, sets: &[&Access]) {
-        self.out.list(sets, |out, write| {
-            out.code(write.label())
-                .words(" reçoit ")
-                .value(&write.value);
-        });
+        self.out
+            .list(sets, |out, write| tell(out, self.filler, write, " reçoit "));
     }
 
     /// How a value was computed: ` (s + i * 10, soit 0 + 1 * 10)`.
-    fn explain(&mut self, expression: Span, value: &Value) {
+    fn explain(&mut self, expression: Span, value: &Value, named: Option<String>) {
         let (written, filled) = (
-            with_indices(self.step, expression),
-            with_values(self.step, expression),
+            self.filler.with_indices(expression),
+            self.filler.with_values(expression),
         );
         let plain = |text: &str| {
             text.replace([' ', '"', '\'', '{', '}', '[', ']'], "")
                 .to_lowercase()
         };
-        let is_result = |text: &str| plain(text) == plain(&value.shown(200));
+        let is_result =
+            |text: &str| plain(text) == plain(&value.shown(200)) || named.as_deref() == Some(text);
         if is_result(&written) {
             return;
         }
@@ -151,7 +202,7 @@ impl Narrator<'_> {
         match sets {
             [write] if let Some(read) = before(write) => {
                 self.out
-                    .code(write.label())
+                    .code(self.filler.label(&write.name, &write.index))
                     .words(" passe de ")
                     .value(&read.value)
                     .words(" à ")
@@ -162,7 +213,10 @@ impl Narrator<'_> {
     }
 
     fn test(&mut self, test: Span, consequence: &str) {
-        let (written, filled) = (with_indices(self.step, test), with_values(self.step, test));
+        let (written, filled) = (
+            self.filler.with_indices(test),
+            self.filler.with_values(test),
+        );
         self.out.code(&written).words(" ? ");
         if filled != written {
             self.out.code(filled).words(" : ");
@@ -176,11 +230,16 @@ impl Narrator<'_> {
 
     fn switch(&mut self, subject: Option<Span>, matched: bool) {
         let step = self.step;
-        if let Some(seen) = step.seen.iter().find(|seen| Some(seen.span) == subject) {
+        if let Some(seen) = self
+            .notes
+            .seen
+            .iter()
+            .find(|seen| Some(seen.span) == subject)
+        {
             self.out
-                .code(with_indices(step, seen.span))
+                .code(self.filler.with_indices(seen.span))
                 .words(" vaut ")
-                .add(Tone::Value, shown(&seen.value))
+                .value(&seen.value)
                 .words(" : ");
         }
         match (matched, &step.next) {
@@ -195,12 +254,18 @@ impl Narrator<'_> {
     fn round(&mut self, counter: Option<&Access>, goes_on: bool) {
         match counter {
             _ if !goes_on => self.out.words("Plus de tour à faire : la boucle s'arrête"),
-            Some(write) => self
-                .out
-                .words("On fait un tour avec ")
-                .code(write.label())
-                .words(" = ")
-                .value(&write.value),
+            Some(write) if &*write.name == ITEM => {
+                self.out.words("On fait un tour avec ").value(&write.value)
+            }
+            Some(write) => {
+                tell(
+                    self.out.words("On fait un tour avec "),
+                    self.filler,
+                    write,
+                    " = ",
+                );
+                &mut *self.out
+            }
             None => self.out.words("On fait un tour"),
         };
     }
@@ -232,7 +297,7 @@ impl Narrator<'_> {
         let Some(write) = self.step.writes.last() else {
             return;
         };
-        let array = cell_name(
+        let array = self.filler.label(
             &write.name,
             write.index.split_last().map_or(&[], |(_, parents)| parents),
         );
@@ -245,7 +310,7 @@ impl Narrator<'_> {
         };
         self.out
             .words(verb)
-            .value(&write.value)
+            .value_of(&array, &write.value, self.filler.names)
             .words(link)
             .code(array);
     }

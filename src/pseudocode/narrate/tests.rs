@@ -1,4 +1,3 @@
-use super::sentence;
 use crate::timeline::Halt;
 use crate::timeline::testing::start;
 
@@ -7,7 +6,7 @@ fn sentences(text: &str) -> Vec<String> {
     run.supply("12".into());
     let mut told = Vec::new();
     while run.advance() == Halt::Arrived {
-        told.push(sentence(&run.last_step().unwrap()).to_string());
+        told.push(run.last_step().unwrap().sentence().to_string());
     }
     told
 }

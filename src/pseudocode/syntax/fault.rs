@@ -2,7 +2,7 @@
 //!
 //! The reader tries readings and drops those that fail, so a fault must cost little to make.
 
-use crate::source::{Diagnostic, Source, Span};
+use crate::source::{Diagnostic, Source, Span, quoted};
 
 /// How deep blocks, brackets and types may nest.
 pub const MAX_NESTING: usize = 200;
@@ -20,6 +20,7 @@ struct Details {
     title: String,
     related: Option<(Span, &'static str)>,
     hint: Option<String>,
+    fix: Option<(Span, String)>,
     is_error: bool,
 }
 
@@ -30,6 +31,7 @@ impl Fault {
             title: title.into(),
             related: None,
             hint: None,
+            fix: None,
             is_error: true,
         }))
     }
@@ -45,13 +47,21 @@ impl Fault {
         Self::error(Span::default(), String::new())
     }
 
+    /// Itself, unless it is silent.
+    pub fn or(self, other: impl FnOnce() -> Self) -> Self {
+        if self.0.title.is_empty() {
+            other()
+        } else {
+            self
+        }
+    }
+
     /// A tried reading may have been the last one: its fault then needs a place and words.
     pub fn or_unreadable(self, span: Span) -> Self {
-        if !self.0.title.is_empty() {
-            return self;
-        }
-        Self::error(span, "la ligne n'est pas comprise à partir d'ici")
-            .hint("chercher un signe en trop ou un mot mal écrit")
+        self.or(|| {
+            Self::error(span, "la ligne n'est pas comprise à partir d'ici")
+                .hint("chercher un signe en trop ou un mot mal écrit")
+        })
     }
 
     pub fn too_deep(span: Span) -> Self {
@@ -80,6 +90,12 @@ impl Fault {
         self
     }
 
+    /// The edit that mends it, when one is clearly what the author meant.
+    pub fn fix(mut self, span: Span, replacement: impl Into<String>) -> Self {
+        self.0.fix = Some((span, replacement.into()));
+        self
+    }
+
     pub fn related(mut self, span: Span, label: &'static str) -> Self {
         self.0.related = Some((span, label));
         self
@@ -91,6 +107,7 @@ impl Fault {
             title,
             related,
             hint,
+            fix,
             is_error,
         } = *self.0;
         let mut diagnostic = match is_error {
@@ -101,11 +118,14 @@ impl Fault {
             diagnostic = diagnostic.at(source.excerpt(span)).label(label);
         }
         diagnostic.hints.extend(hint);
+        diagnostic.fix = fix.map(|(span, replacement)| source.fix(span, replacement));
         diagnostic
     }
 }
 
-/// The first faults of each severity; more would only bury them.
+/// More faults of one severity would only bury the first ones.
+pub const KEPT: usize = 20;
+
 #[derive(Debug, Default)]
 pub struct Faults {
     errors: Vec<Fault>,
@@ -113,8 +133,6 @@ pub struct Faults {
 }
 
 impl Faults {
-    const KEPT: usize = 20;
-
     pub fn push(&mut self, fault: Fault) {
         let list = match fault.0.is_error {
             true => &mut self.errors,
@@ -122,9 +140,17 @@ impl Faults {
         };
         // A reading that is tried twice warns twice.
         let is_new = |kept: &Fault| kept.0.span != fault.0.span || kept.0.title != fault.0.title;
-        if list.len() < Self::KEPT && (fault.0.is_error || list.iter().all(is_new)) {
+        if list.len() < KEPT && (fault.0.is_error || list.iter().all(is_new)) {
             list.push(fault);
         }
+    }
+
+    pub fn refuse(&mut self, span: Span, title: impl Into<String>, hint: impl Into<String>) {
+        self.push(Fault::error(span, title).hint(hint));
+    }
+
+    pub fn warn(&mut self, span: Span, title: impl Into<String>, hint: impl Into<String>) {
+        self.push(Fault::warning(span, title).hint(hint));
     }
 
     pub fn append(&mut self, other: Self) {
@@ -132,12 +158,20 @@ impl Faults {
         faults.for_each(|fault| self.push(fault));
     }
 
+    pub fn warning_count(&self) -> usize {
+        self.warnings.len()
+    }
+
+    pub fn keep_warnings(&mut self, count: usize) {
+        self.warnings.truncate(count);
+    }
+
     pub fn has_error(&self) -> bool {
         !self.errors.is_empty()
     }
 
     pub fn is_full(&self) -> bool {
-        self.errors.len() == Self::KEPT
+        self.errors.len() == KEPT
     }
 
     /// Errors, then warnings, each in the order of the text.
@@ -151,8 +185,5 @@ impl Faults {
 
 /// A piece of the text, short enough for a title.
 pub fn quote(source: &Source, span: Span) -> String {
-    let text = source.slice(span);
-    let kept: String = text.chars().take(40).take_while(|c| *c != '\n').collect();
-    let cut = if kept.len() < text.len() { "…" } else { "" };
-    format!("« {kept}{cut} »")
+    quoted(source.slice(span))
 }

@@ -1,26 +1,23 @@
 //! What each piece of a text is, for colouring it.
 
-use super::lexer::{self, Kind, Sign};
-use super::{Builtin, Known, algobox, reader};
+use super::lex::{self, Kind};
+use super::lexicon::Sign;
+use super::style_of;
+use super::survey::survey;
+use super::{Builtin, Known, algobox, parse};
+use crate::engine::Class;
 use crate::source::{Source, Span};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Class {
-    Keyword,
-    Number,
-    Text,
-    Comment,
-    Builtin,
-}
 
 /// In the order of the text, without overlaps; a comment may run over several lines. A word is a
 /// keyword only where it is read as one.
 pub fn highlight(source: &Source) -> Vec<(Span, Class)> {
-    let tokens = lexer::program(source.text());
+    let tokens = lex::program(source.text(), style_of(source));
     let is_algobox = algobox::is_text(source.text());
     let keywords = match is_algobox {
         true => Vec::new(),
-        false => reader::program(source, &tokens, &Known::default()).keywords,
+        false => {
+            parse::program(source, &tokens, &survey(source, &tokens, &Known::default())).keywords
+        }
     };
     let mut pieces: Vec<_> = keywords
         .into_iter()

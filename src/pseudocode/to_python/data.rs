@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::Part;
-use crate::pseudocode::machine::Files;
+use crate::engine::Files;
 use crate::pseudocode::syntax::tree::{ExprKind, Literal, StatementKind};
 use crate::pseudocode::syntax::{each_expr, each_statement};
 use crate::source::{DataFile, Diagnostic, Source, Span};

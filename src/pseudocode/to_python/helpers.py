@@ -8,39 +8,42 @@ import math
 import re
 import unicodedata
 from copy import deepcopy
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import ROUND_HALF_UP, Context, Decimal
 from math import comb, floor, fmod, isinf
 from statistics import median
 from types import SimpleNamespace
 from typing import Any
 
 
-class Vide(int):
+class Vide:
     """Une case jamais écrite : elle vaut 0, faux ou "", selon l'usage."""
+
+    __index__ = __hash__ = __len__ = __neg__ = __abs__ = __round__ = lambda self: 0
+    __add__ = __radd__ = __rsub__ = lambda self, x: 0 if x is self else 0 + x
+    __mul__ = __rmul__ = lambda self, x: 0 if x is self else 0 * x
+    __sub__ = lambda self, x: 0 - x
+    __truediv__, __rtruediv__ = lambda self, x: 0 / x, lambda self, x: x / 0
+    __floordiv__, __rfloordiv__ = lambda self, x: 0 // x, lambda self, x: x // 0
+    __mod__, __rmod__ = lambda self, x: 0 % x, lambda self, x: x % 0
+    __pow__, __rpow__ = lambda self, x: 0**x, lambda self, x: x**0
+
+    def __repr__(self) -> str:
+        return "0"
 
     def __eq__(self, autre: object) -> bool:
         return not autre
 
-    def __ne__(self, autre: object) -> bool:
-        return bool(autre)
-
-    def __lt__(self, autre: Any) -> bool:  # si: ordre
+    def __lt__(self, autre: Any) -> bool:
         return bool(("" if isinstance(autre, str) else 0) < autre)
 
-    def __le__(self, autre: Any) -> bool:  # si: ordre
+    def __le__(self, autre: Any) -> bool:
         return bool(("" if isinstance(autre, str) else 0) <= autre)
 
-    def __gt__(self, autre: Any) -> bool:  # si: ordre
+    def __gt__(self, autre: Any) -> bool:
         return bool(("" if isinstance(autre, str) else 0) > autre)
 
-    def __ge__(self, autre: Any) -> bool:  # si: ordre
+    def __ge__(self, autre: Any) -> bool:
         return bool(("" if isinstance(autre, str) else 0) >= autre)
-
-    def __hash__(self) -> int:
-        return 0
-
-    def __len__(self) -> int:
-        return 0
 
     def __iter__(self) -> Any:
         return iter(())
@@ -71,6 +74,7 @@ class Tableau:
     ) -> None:
         self.cases: dict[Any, Any] = dict(enumerate(valeurs or [], premier))
         self.premier = premier
+        self.montre_ses_cles = False  # si: avec_cles
         self.ouvert = valeurs is None  # si: comparaison
         self.taille = taille  # si: taille
         self.modele = modele  # si: modèle
@@ -106,7 +110,7 @@ class Tableau:
 
     def case(self, indice: Any, neuve: Any = None) -> Any:  # si: case
         """La case où l'on va écrire : elle est créée si elle manque."""
-        if isinstance(self.cases.get(indice, 0), int):
+        if isinstance(self.cases.get(indice, 0), (int, Vide)):
             if self.modele is not None:  # si: modèle
                 neuve = deepcopy(self.modele)
             self.cases[indice] = Tableau() if neuve is None else neuve
@@ -135,12 +139,18 @@ class Dictionnaire(Tableau):
         return iter(self.indices())
 
     def __contains__(self, cle: Any) -> bool:
-        return isinstance(cle, (int, float, str)) and cle in self.cases
+        return isinstance(cle, (str, float, int, Vide)) and cle in self.cases
 
     def __eq__(self, autre: object) -> bool:  # si: comparaison
         if isinstance(autre, Dictionnaire):
             return self.cases == autre.cases
         return isinstance(autre, Tableau) and not self.cases and not autre.cases
+
+
+def avec_cles(tableau: Tableau) -> Tableau:
+    """Il s'affichera avec ses indices, si ce ne sont pas ceux d'une liste."""
+    tableau.montre_ses_cles = True
+    return tableau
 
 
 def redimensionne(ancien: Any, nouveau: Tableau) -> Tableau:
@@ -188,19 +198,32 @@ class Reference:
 
 def en_texte(x: Any) -> str:
     """Une valeur, écrite comme dans le pseudocode."""
+    if x is VIDE:  # si: VIDE
+        return "0"
     if isinstance(x, bool):  # si: booléens
         return "vrai" if x else "faux"
     if isinstance(x, float):  # si: réels
         if isinf(x):  # si: inf
             return "infini" if x > 0 else "-infini"
         chiffres = repr(x + 0.0) if x.is_integer() else f"{x:.12g}"
-        return chiffres if 0 < abs(x) < 1e-15 else f"{Decimal(chiffres).normalize():f}"
+        mantisse, _, exposant = chiffres.partition("e")
+        if not exposant or abs(x) < 1e-15:
+            return chiffres.removesuffix(".0")
+        if abs(x) < 1:
+            return f"{x:.{11 - int(exposant)}f}".rstrip("0")
+        unite, _, suite = mantisse.partition(".")
+        return unite + suite.ljust(int(exposant), "0")
     if isinstance(x, SimpleNamespace):  # si: enregistrements
         champs = [(nom.rstrip("_"), v) for nom, v in vars(x).items() if v is not None]
         return "{" + ", ".join(f"{nom}: {entre_guillemets(v)}" for nom, v in champs) + "}"
     if isinstance(x, Dictionnaire):  # si: Dictionnaire
         paires = [f"{entre_guillemets(cle)}: {entre_guillemets(x[cle])}" for cle in x]
         return "{" + ", ".join(paires) + "}"
+    if isinstance(x, Tableau) and x.montre_ses_cles:  # si: avec_cles
+        suites = list(range(len(x))), list(range(1, len(x) + 1))
+        if x.indices() not in suites:
+            paires = [f"{entre_guillemets(cle)}: {entre_guillemets(x[cle])}" for cle in x.indices()]
+            return "{" + ", ".join(paires) + "}"
     if not isinstance(x, (int, str)):  # si: tableaux
         return "[" + ", ".join(entre_guillemets(v) for v in x if v is not None) + "]"
     return str(x)
@@ -233,7 +256,7 @@ def ecrire(*valeurs: Any, end: str = "\n") -> None:
 def est_un_mot(x: Any, bord: int) -> bool:
     if isinstance(x, str):
         return x != "" and x[bord].isalnum()
-    return isinstance(x, (int, float))
+    return isinstance(x, (float, int, Vide))
 
 
 def plus(a: Any, b: Any) -> Any:
@@ -252,14 +275,14 @@ def egal(a: Any, b: Any) -> bool:
 
 def diviser(a: Any, b: Any) -> Any:
     """Comme a / b, mais un quotient exact de deux entiers reste un entier."""
-    if isinstance(a, int) and isinstance(b, int) and a % b == 0:
+    if isinstance(a, (int, Vide)) and isinstance(b, int) and a % b == 0:
         return a // b
     return float(a) / b if max(abs(a), abs(b)) < 1e308 else a / b
 
 
 def reste_algobox(a: Any, b: Any) -> Any:
     """Le reste d'AlgoBox, qui a le signe de a."""
-    if isinstance(a, int) and isinstance(b, int):
+    if isinstance(a, (int, Vide)) and isinstance(b, int):
         return a % abs(b) if a >= 0 else -(-a % abs(b))
     return fmod(a, b)
 
@@ -268,11 +291,21 @@ def arrondi(x: Any, decimales: Any = 0) -> Any:
     """Arrondit 2.5 à 3, là où round donnerait 2."""
     if isinf(x) if isinstance(x, float) else decimales >= 0:
         return x
-    decale = float(Decimal(repr(x)).scaleb(int(decimales)))
+    mantisse, _, exposant = repr(x).partition("e")
+    decale = float(f"{mantisse}e{int(exposant or 0) + int(decimales)}")
     if isinf(decale):
         return x
-    proche = Decimal(decale).to_integral_value(ROUND_HALF_UP).scaleb(-int(decimales))
-    return float(proche) if decimales > 0 else int(float(proche))
+    entier = int(abs(decale)) + (abs(decale) % 1 >= 0.5)
+    proche = float(f"{'-' if mantisse[0] == '-' else ''}{entier}e{-int(decimales)}")
+    return proche if decimales > 0 else int(proche)
+
+
+def somme(termes: Any) -> Any:
+    """Ajoute un à un. Depuis Python 3.12, sum corrige les arrondis des réels."""
+    total = 0
+    for terme in termes:
+        total += terme
+    return total
 
 
 def partie_entiere(x: Any) -> Any:
@@ -283,11 +316,16 @@ def partie_entiere(x: Any) -> Any:
 def intervalle(debut: Any, fin: Any, pas: Any = 1) -> Any:
     """Comme range, mais la fin est comprise, et les bornes peuvent être des réels."""
     debut, pas = (int(x) if x == int(x) else x for x in (debut, pas))
-    tour, x = 0, debut
-    while (x - fin) / pas <= 1e-9 if isinstance(x, float) else (fin >= x if pas > 0 else fin <= x):
-        yield x
-        tour += 1
-        x = debut + tour * pas
+    tours = iter(range(2**62))
+
+    def suivant() -> Any:
+        tour = next(tours)
+        x = debut + tour * pas if tour else debut
+        if isinstance(x, float):
+            return x if (x - fin) / pas <= 1e-9 else None
+        return x if (fin >= x if pas > 0 else fin <= x) else None
+
+    return iter(suivant, None)
 
 
 def remplace(texte: str, position: int, lettre: str) -> str:
@@ -305,16 +343,19 @@ def nombre(x: Any) -> Any:
     """Le nombre écrit dans un texte, avec un point ou une virgule."""
     if not isinstance(x, str):
         return x
-    texte = re.sub("[−–‑]", "-", x.strip()).replace(",", ".")
-    texte = re.sub(r"(?<=\d)[\xa0\u202f\u2009](?=\d{3}(?!\d))", "", texte)
-    if not re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", texte) or x.strip()[-1] == ",":
+    signes = str.maketrans("−–‑,\u202f\u2009", "---.\xa0\xa0")
+    texte, *milliers = x.strip().translate(signes).split("\xa0")
+    for groupe in milliers:
+        a_trois_chiffres = len(groupe) - len(groupe.lstrip("0123456789")) == 3
+        texte += groupe if texte[-1:].isdigit() and a_trois_chiffres else "?"
+    if not set(texte) <= set("0123456789+-.eE") or x.strip().endswith(","):
         raise ValueError(f"« {x} » n'est pas un nombre")
     return int(texte) if texte.lstrip("-+").isdigit() else float(texte)
 
 
 def est_nombre(x: Any) -> bool:
     try:
-        return isinstance(nombre(x), (int, float)) and not isinstance(x, bool)
+        return isinstance(nombre(x), (float, int, Vide)) and not isinstance(x, bool)
     except ValueError:
         return False
 
@@ -427,18 +468,20 @@ class Fichier(str):
 
 def calcul(texte: str) -> Any:
     """AlgoBox accepte un calcul à la place d'un nombre : 1/3, sqrt(2), Math.PI."""
+    noms = "sqrt floor ceil exp log10 log sin cos tan asin acos atan"
+    permis = {nom: getattr(math, nom) for nom in noms.split()}
+    permis |= {"pi": math.pi, "e": math.e, "pow": pow}
+    permis |= {"abs": abs, "min": min, "max": max, "round": lambda x: floor(x + 0.5)}
+    formule = re.sub(r"math\.|(?<![\d.])0+(?=\d)", "", texte.lower()).replace("^", "**")
     if est_nombre(texte):
-        return nombre(texte)
-    noms = ["sqrt", "floor", "exp", "log", "sin", "cos", "tan", "asin", "acos", "atan"]
-    permis = {nom: getattr(math, nom) for nom in noms} | {
-        "PI": math.pi,
-        "pow": pow,
-        "abs": abs,
-    }
-    formule = texte.replace("Math.", "").replace("^", "**")
-    if not re.fullmatch(rf"([-+*/().,\d\s]|{'|'.join(permis)})+", formule):
+        x = nombre(texte)
+    elif re.fullmatch(rf"([-+*/().,\d\s]|{'|'.join(permis)})+", formule):
+        x = eval(formule, {"__builtins__": {}}, permis)
+    else:
         raise ValueError(f"« {texte} » n'est pas un calcul")
-    return eval(formule, {"__builtins__": {}}, permis)
+    if isinstance(x, float):  # si: arrondiAuto
+        return douze_chiffres(x)
+    return x
 
 
 def calculs(texte: str) -> list[Any]:
@@ -448,7 +491,20 @@ def calculs(texte: str) -> list[Any]:
 
 def douze_chiffres(x: Any) -> Any:
     """AlgoBox ne garde que 12 chiffres d'un réel : 0.1 + 0.2 y vaut 0.3."""
-    return float(f"{x:.12g}") if isinstance(x, float) else x
+    return float(Context(12, ROUND_HALF_UP).create_decimal(x)) if isinstance(x, float) else x
+
+
+def arrondir_algobox(x: Any, decimales: Any) -> Any:
+    """Arrondit la valeur exacte du réel : 2.675, qui est un peu moins, donne 2.67."""
+    rang = Decimal(1).scaleb(-int(decimales))
+    return type(x)(Decimal(x).quantize(rang, context=Context(500, ROUND_HALF_UP)))
+
+
+def bits(a: Any, signe: str, b: Any) -> int:
+    """Les opérations &, |, << et >> d'AlgoBox, qui portent sur 32 bits."""
+    i, j = ((int(x) + 2**31) % 2**32 - 2**31 for x in (a, b))
+    resultat = {"&": i & j, "|": i | j, "<<": i << j % 32, ">>": i >> j % 32}[signe]
+    return (resultat + 2**31) % 2**32 - 2**31
 
 
 def arrondi_algobox(x: Any) -> Any:
@@ -464,7 +520,7 @@ def debut_entier(x: Any) -> int:
 
 def longueur_algobox(x: Any) -> Any:
     """Pour une liste, c'est son dernier rang plus un."""
-    return len(x) if isinstance(x, str) else int(max(getattr(x, "cases", x), default=-1)) + 1
+    return len(x) if isinstance(x, str) else int(max([-1, *getattr(x, "cases", x)])) + 1
 
 
 def substr(texte: str, debut: Any, combien: Any = None) -> str:

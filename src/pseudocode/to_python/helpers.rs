@@ -10,7 +10,7 @@ const IMPORTS: [(&str, &str); 9] = [
     ("", "io math re sys unicodedata"),
     ("collections", "defaultdict"),
     ("copy", "deepcopy"),
-    ("decimal", "ROUND_HALF_UP Decimal"),
+    ("decimal", "ROUND_HALF_UP Context Decimal"),
     (
         "math",
         "acos asin atan ceil comb cos exp factorial floor fmod inf isinf log log10 pi sin sqrt tan",
@@ -22,9 +22,12 @@ const IMPORTS: [(&str, &str); 9] = [
 ];
 
 /// What stands in the helpers for one that the program itself does not call for.
-const STAND_INS: [(&str, &str, &str); 3] = [
+const STAND_INS: [(&str, &str, &str); 6] = [
     ("VIDE", "return VIDE", "return 0"),
     ("VIDE", "chaine(", "en_texte("),
+    ("VIDE", "(int, Vide)", "int"),
+    ("VIDE", "int, Vide)", "int)"),
+    ("nom de fichier", "class Fichier(str):", "class Fichier:"),
     ("Saisie", "return Saisie(texte)", "return texte"),
 ];
 

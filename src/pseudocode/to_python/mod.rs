@@ -8,69 +8,29 @@ mod code;
 mod data;
 mod emit;
 mod helpers;
-mod lesson;
+
 mod names;
 
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
 use std::rc::Rc;
 
-use crate::pseudocode::compile::Program;
-use crate::pseudocode::machine::Files;
+use crate::engine::{self, Files, TranslatedLine as Line, Translation};
+use crate::pseudocode::compile::{Context, Program, compile};
 use crate::pseudocode::syntax::tree::Statement;
-use crate::source::{Diagnostic, Source};
+use crate::source::Diagnostic;
 use analysis::Analysis;
 use code::Py;
-pub use lesson::{of_lesson, of_scenario};
 
-#[derive(Clone, Debug)]
-pub struct Translation {
-    pub lines: Vec<Line>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Line {
-    pub text: String,
-    /// The pseudocode that it translates: a source, and a line of it from 1.
-    pub origin: Option<(Rc<Source>, usize)>,
-    /// It belongs to the imports and helpers that come before the algorithm.
-    pub is_helper: bool,
-}
-
-impl fmt::Display for Translation {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.lines
-            .iter()
-            .try_for_each(|line| writeln!(out, "{}", line.text))
-    }
-}
-
-/// An algorithm, or one cell of a lesson.
 struct Part {
     program: Rc<Program>,
-    heading: Option<String>,
-    /// What its `lire` get, in place of the keyboard.
-    inputs: Option<Vec<String>>,
-    routines_only: bool,
-    /// It only prepares a later part: what it prints is not shown.
-    is_silent: bool,
+    given: engine::Part,
 }
 
 impl Part {
-    fn new(program: Rc<Program>) -> Self {
-        Self {
-            program,
-            heading: None,
-            inputs: None,
-            routines_only: false,
-            is_silent: false,
-        }
-    }
-
     fn main(&self) -> &[Statement] {
-        if self.routines_only {
+        if self.given.routines_only {
             &[]
         } else {
             &self.program.tree().body
@@ -78,39 +38,34 @@ impl Part {
     }
 }
 
-/// Translates an algorithm. Nothing is run; `files` only shows how its data files are laid out.
-pub fn of_program(
-    program: &Rc<Program>,
-    files: &dyn Files,
-) -> Result<Translation, Vec<Diagnostic>> {
-    of_file(program, files, &|_| true)
-}
-
-/// Likewise, but the data files that Python will not find beside it are carried in the translation.
-pub fn of_file(
-    program: &Rc<Program>,
+/// Nothing is run.
+pub fn translate(
+    given: &[engine::Part],
+    first_index: Option<i64>,
     files: &dyn Files,
     is_beside: &dyn Fn(&str) -> bool,
 ) -> Result<Translation, Vec<Diagnostic>> {
-    translate(&[Part::new(program.clone())], files, is_beside)
-}
-
-fn translate(
-    parts: &[Part],
-    files: &dyn Files,
-    is_beside: &dyn Fn(&str) -> bool,
-) -> Result<Translation, Vec<Diagnostic>> {
+    let (mut context, mut parts) = (Context::new(first_index), Vec::new());
+    for given in given.iter().cloned() {
+        let program = compile(&given.source, &context)?;
+        context = match given.routines_only {
+            true => context.with_routines_of(&program),
+            false => Context::clone(program.context()),
+        };
+        parts.push(Part { program, given });
+    }
+    let parts = &parts[..];
     let analysis = Analysis::of(parts).map_err(|error| vec![error])?;
     let data = data::carried(parts, files, is_beside).map_err(|error| vec![error])?;
     // The program's names must avoid those of the helpers, which are known once it is written.
-    let (_, mut wanted) = emit::program(parts, &analysis, &[])?;
+    let (draft, mut wanted) = emit::program(parts, &analysis, &[])?;
     wanted.extend((!data.is_empty()).then_some("DONNEES"));
-    wanted.extend((!settings(&analysis).is_empty()).then_some("sys"));
+    let settings = settings(&analysis, &draft, &data);
+    wanted.extend((!settings.is_empty()).then_some("sys"));
     wanted.extend(analysis.storage.has_blanks.then_some("VIDE"));
     let preamble = helpers::preamble(wanted);
     let (program, _) = emit::program(parts, &analysis, &preamble.names)?;
     let mut text = preamble.imports.join("\n");
-    let settings = settings(&analysis);
     if !settings.is_empty() {
         text += &format!("\n\n{}", settings.join("\n"));
     }
@@ -143,7 +98,7 @@ fn translate(
 }
 
 /// Lifts the limits that Python has and the pseudocode has not.
-fn settings(analysis: &Analysis) -> Vec<&'static str> {
+fn settings(analysis: &Analysis, program: &[Line], data: &data::Carried) -> Vec<&'static str> {
     let mut lines = Vec::new();
     if analysis.model.has_deep_calls() {
         lines.push("sys.setrecursionlimit(11000)  # le pseudocode permet 10 000 appels imbriqués");
@@ -151,6 +106,16 @@ fn settings(analysis: &Analysis) -> Vec<&'static str> {
     if analysis.types.has_huge_integers {
         lines.push("if hasattr(sys, \"set_int_max_str_digits\"):");
         lines.push("    sys.set_int_max_str_digits(0)  # pour écrire de très grands entiers");
+    }
+    // On Windows, a redirected output is in Windows-1252, and Python stops at a letter that it lacks.
+    let code = program
+        .iter()
+        .map(|line| &line.text)
+        .filter(|text| !text.trim_start().starts_with('#'));
+    let mut texts = code.chain(data.iter().flat_map(|(_, rows)| rows));
+    if texts.any(|text| matches!(encoding_rs::WINDOWS_1252.encode(text), (.., true))) {
+        lines.push("if hasattr(sys.stdout, \"reconfigure\"):");
+        lines.push("    sys.stdout.reconfigure(encoding=\"utf-8\")  # sous Windows, pour tous les caractères");
     }
     lines
 }

@@ -2,11 +2,16 @@
 
 use super::*;
 use crate::fuzz;
-use crate::pseudocode::compile::{Context, compile};
+
 use crate::timeline::testing::{host, piece};
 
 fn translated(text: &str) -> Result<Translation, Vec<Diagnostic>> {
-    of_program(&compile(&piece(text), &Context::new(None))?, &*host().files)
+    translate(
+        &[engine::Part::new(piece(text))],
+        None,
+        &*host().files,
+        &|_| true,
+    )
 }
 
 /// Lines are separated by ` | `; blank lines and the helpers are left out.
@@ -182,12 +187,12 @@ fn what_python_cannot_do_is_refused_by_line() {
 fn a_helper_brings_only_what_it_uses() {
     let integers = translated("écrire 1 < 2").unwrap().to_string();
     assert!(
-        integers.contains("\"vrai\"") && !integers.contains("Decimal"),
+        integers.contains("\"vrai\"") && !integers.contains("mantisse"),
         "{integers}"
     );
     let reals = translated("écrire 0.5").unwrap().to_string();
     assert!(
-        reals.starts_with("from decimal import Decimal\n") && !reals.contains("si:"),
+        reals.contains("mantisse") && !reals.contains("si:"),
         "{reals}"
     );
 }

@@ -227,7 +227,10 @@ impl DataFile {
     }
 
     fn skipped(&self, from: usize, to: usize) -> Diagnostic {
-        let title = match to - from {
+        let skipped: Vec<_> = (from..to)
+            .filter(|index| !is_comment(self.line(*index)))
+            .collect();
+        let title = match skipped.len() {
             1 => "cette ligne est prise pour un titre ou un en-tête : elle est ignorée".to_owned(),
             lines => format!(
                 "{lines} lignes sont prises pour un titre ou un en-tête : elles sont ignorées"
@@ -235,7 +238,12 @@ impl DataFile {
         };
         let first = self.source.line_of(self.span(to));
         let note = format!("les données commencent à la ligne {first}");
-        self.source.warning(self.span(from), title).note(note)
+        let lines = skipped
+            .into_iter()
+            .map(|index| self.excerpt(self.span(index)));
+        lines
+            .fold(Diagnostic::warning(title), Diagnostic::at)
+            .note(note)
     }
 
     fn doubt(&self, index: usize, fields: &[&str]) -> Option<Diagnostic> {

@@ -15,7 +15,11 @@ const COLUMNS: usize = 16;
 const HEADING_WORDS: &str = "a arc arete arrivee but cible col colonne column de debut depart \
     destination donnee dst edge extremite fichier fin from graph graphe liste noeud node nom name \
     origine pere fil parent enfant predecesseur prenom source sommet src successeur tableau \
-    target titre to valeur ver vertex ville";
+    target titre to valeur ver vertex ville note eleve etudiant moyenne resultat score";
+
+/// What stands for a number that is missing, folded and without a final dot.
+const ABSENCES: &str = "abs absent absente disp dispense dispensee exempt exemptee excuse excusee \
+    malade na n/a #n/a nan nc nd ne nn nr null - – — ? /";
 
 pub(super) struct Table {
     pub separator: Separator,
@@ -162,7 +166,7 @@ impl Table {
                 if let Some(sign) = decimal_sign(field).filter(|_| !may_be_thousands(field)) {
                     column.decimal_signs[sign] = true;
                 }
-                column.numbers += usize::from(starts_with_number(field));
+                column.numbers += usize::from(starts_with_number(field) || is_absence(field));
                 column.terse += usize::from(is_terse(field));
             }
         }
@@ -192,9 +196,26 @@ impl Table {
         }
         let lonely = |row: &str| self.names(row).all(|name| body.uses.get(name) == Some(&1));
         body.linked = body.rows >= 3 && !data[candidates..].iter().any(|(_, row)| lonely(row));
+        let mut has_header = false;
         for (index, row) in &data[..candidates] {
+            let is_full = self.width(row) == body.widest && body.widest > 1;
+            let is_named = self.names(row).any(is_heading_word);
             match self.judge(row, &body) {
-                Verdict::Heading => self.headings = index + 1,
+                // Whatever stands above the names of the columns is a title.
+                Verdict::Doubtful
+                    if data[..candidates].iter().any(|(below, row)| {
+                        below > index
+                            && self.names(row).all(is_heading_word)
+                            && self.judge(row, &body) == Verdict::Heading
+                    }) => {}
+                // Below the names of the columns, a row with a word for a number is still a row.
+                Verdict::Heading if has_header && is_full && !is_named => break,
+                Verdict::Heading => {
+                    self.headings = index + 1;
+                    has_header |= is_full
+                        && (self.separator != Separator::Spaces
+                            || self.names(row).all(is_heading_word));
+                }
                 verdict => {
                     self.doubtful_start = verdict == Verdict::Doubtful;
                     break;
@@ -218,7 +239,12 @@ impl Table {
             .take(2)
             .map(bare)
             .all(is_number);
-        let (fits, clashes) = body.numbers_in(&fields);
+        let is_named = names
+            .iter()
+            .any(|name| body.is_new(name) && is_heading_word(name));
+        let (fits, clashes) = body.numbers_in(&fields, |field| {
+            starts_with_number(field) || is_absence(field) && !is_named
+        });
         if starts_with_numbers || names.is_empty() || fits >= 2 {
             return Verdict::Data;
         }
@@ -229,6 +255,13 @@ impl Table {
         let is_terse = names.iter().all(|name| is_terse(name)) || names.iter().all(is_label);
         if lacks_numbers || (!is_terse && self.reads_as_title(row, &names, body)) {
             return Verdict::Heading;
+        }
+        if are_new && fits == 0 && body.has_other_words(&fields) {
+            return if is_named {
+                Verdict::Heading
+            } else {
+                Verdict::Doubtful
+            };
         }
         if clashes > 0 && fits == 0 && are_new {
             return Verdict::Doubtful;
@@ -295,15 +328,22 @@ impl Body<'_> {
     }
 
     /// In how many columns of numbers a row has a number, and in how many it has none.
-    fn numbers_in(&self, fields: &[&str]) -> (usize, usize) {
+    fn numbers_in(&self, fields: &[&str], is_number: impl Fn(&str) -> bool) -> (usize, usize) {
         let numeric = (0..COLUMNS).filter(|column| self.is_numeric(*column));
-        let fits = |column: &usize| {
-            fields
-                .get(*column)
-                .is_some_and(|field| starts_with_number(field))
-        };
+        let fits = |column: &usize| fields.get(*column).is_some_and(|field| is_number(field));
         let fitting = numeric.clone().filter(fits).count();
         (fitting, numeric.count() - fitting)
+    }
+
+    /// Whether a row has a word in a column of numbers with a few other words, beside names.
+    fn has_other_words(&self, fields: &[&str]) -> bool {
+        let is_odd = |(column, field): (&Column, &&str)| {
+            column.numbers * 2 >= self.rows
+                && column.numbers < self.rows
+                && !starts_with_number(field)
+                && !is_absence(field)
+        };
+        !self.linked && self.columns[0].numbers == 0 && self.columns.iter().zip(fields).any(is_odd)
     }
 
     /// Whether a name of a possible heading occurs nowhere else.
@@ -344,6 +384,14 @@ fn may_be_thousands(field: &str) -> bool {
 
 fn starts_with_number(field: &str) -> bool {
     field.split_whitespace().next().is_some_and(is_number)
+}
+
+fn is_absence(field: &str) -> bool {
+    // Only a short word is worth folding, in a large file.
+    field.len() <= 12 && {
+        let word = fold(field.trim_end_matches('.'));
+        ABSENCES.split(' ').any(|known| known == word)
+    }
 }
 
 fn is_heading_word(name: &str) -> bool {

@@ -248,3 +248,45 @@ fn a_comment_need_not_have_a_long_word() {
     }
     assert_eq!(read("# . S\n# E #\n", 3).unwrap().0, "#|.|S/#|E|#");
 }
+
+#[test]
+fn a_missing_mark_neither_hides_a_header_nor_drops_a_student() {
+    let students = ["Ali", "Zoé", "Léa", "Tom", "Inès", "Noé"];
+    for sign in [";", ",", "\t", " "] {
+        for header in ["", "nom_note\n", "Devoir n° 3\nÉlève_Note\n"] {
+            for mark in ["abs", "ABS", "absent", "disp.", "NN", "-", "retard"] {
+                for count in 3..=students.len() {
+                    // An unknown word on the first line of all cannot be told from a header.
+                    for absent in usize::from(header.is_empty() && mark == "retard")..count {
+                        let row = |at: usize| {
+                            format!(
+                                "{}_{}",
+                                students[at],
+                                if at == absent {
+                                    mark.into()
+                                } else {
+                                    (8 + at).to_string()
+                                }
+                            )
+                        };
+                        let rows = (0..count).map(row).collect::<Vec<_>>().join("\n");
+                        let file = format!("{header}{rows}\n").replace('_', sign);
+                        let (found, warnings) =
+                            read(&file, 2).unwrap_or_else(|error| panic!("{file}{error}"));
+                        assert_eq!(found, rows.replace('_', "|").replace('\n', "/"), "{file}");
+                        for line in header.replace('_', sign).lines() {
+                            assert!(
+                                warnings.contains(&line.replace('\t', "    ")),
+                                "{file}{warnings}"
+                            );
+                        }
+                    }
+                }
+            }
+        }
+    }
+    assert_eq!(
+        read("nom;abs\nAli;2\nZoé;0\nTom;1\n", 2).unwrap().0,
+        "Ali|2/Zoé|0/Tom|1"
+    );
+}

@@ -10,9 +10,11 @@ use rustyline::{Context, Helper};
 
 use super::keyboard::{Expect, Shared};
 use super::screen;
-use crate::source::{Source, fold};
+use crate::notebook::command;
+use crate::notebook::text::Syntax;
+use crate::source::fold;
+use crate::terminal::code::Listing;
 use crate::terminal::text::{Line, Style};
-use crate::terminal::{code, command};
 
 pub struct Assistant(pub Shared);
 
@@ -46,9 +48,9 @@ fn candidates(expect: &Expect, typed: &str) -> (usize, Vec<String>) {
             }
             (word_start(typed), names)
         }
-        Expect::Code(words) | Expect::CodeLine(words) => (word_start(typed), words),
+        Expect::CodeLine(_, words) => (word_start(typed), words),
         Expect::Words(words) | Expect::Choice(words) => (0, words),
-        Expect::AnyKey => return (0, Vec::new()),
+        Expect::AnyKey | Expect::Code => return (0, Vec::new()),
     };
     let begun = fold(&typed[start..]);
     let matching = words.iter().filter(|word| fold(word).starts_with(&begun));
@@ -58,7 +60,7 @@ fn candidates(expect: &Expect, typed: &str) -> (usize, Vec<String>) {
     )
 }
 
-fn word_start(typed: &str) -> usize {
+pub fn word_start(typed: &str) -> usize {
     typed
         .trim_end_matches(|letter: char| letter.is_alphanumeric() || letter == '_')
         .len()
@@ -95,10 +97,10 @@ impl Hinter for Assistant {
 
 impl Highlighter for Assistant {
     fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
-        if !self.is_code() {
+        let Some(syntax) = self.syntax() else {
             return line.into();
-        }
-        let listing = code::Listing::new(Source::new("", line).into());
+        };
+        let listing = Listing::new(&syntax.listing(line));
         let rows = (1..=line.split('\n').count()).map(|row| listing.as_typed(row).coloured());
         rows.collect::<Vec<_>>().join("\n").into()
     }
@@ -108,20 +110,24 @@ impl Highlighter for Assistant {
     }
 
     fn highlight_char(&self, line: &str, _: usize, kind: CmdKind) -> bool {
-        kind != CmdKind::MoveCursor && self.is_code() && !line.is_empty()
+        kind != CmdKind::MoveCursor && self.syntax().is_some() && !line.is_empty()
     }
 }
 
 impl Assistant {
-    fn is_code(&self) -> bool {
-        matches!(self.0.lock().expect, Expect::Code(_) | Expect::CodeLine(_))
+    /// Of the code that is being typed, if any.
+    fn syntax(&self) -> Option<Syntax> {
+        match self.0.lock().expect {
+            Expect::CodeLine(syntax, _) => Some(syntax),
+            _ => None,
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::terminal::command::Scope;
+    use crate::notebook::command::Scope;
 
     #[test]
     fn completes_commands_then_names() {

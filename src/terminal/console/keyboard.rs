@@ -13,15 +13,15 @@ use rustyline::{
 };
 
 use super::completion::Assistant;
-use super::sheet::{Edges, Sheet, Stroke, last_row, line_opening};
-use super::{Input, Size, screen};
-use crate::terminal::command::Scope;
+use super::pad::{Outcome, Pad};
+use super::{Input, screen};
+use crate::notebook::command::Scope;
+use crate::notebook::text::Syntax;
 use crate::terminal::text::{Line, width};
 
 const PROMPT: &str = "> ";
 /// Keys closer than this are pasted, on a terminal that does not say so itself.
 const BURST: Duration = Duration::from_millis(20);
-const INDENT: &str = "  ";
 
 /// What is being asked for, which decides completion and what some keys do.
 #[derive(Clone, Debug, Default)]
@@ -30,10 +30,10 @@ pub enum Expect {
     Command(Scope, Vec<String>),
     /// An answer, a name or a value: nothing is suggested but these words, on Tab.
     Words(Vec<String>),
-    /// Several lines of pseudocode.
-    Code(Vec<String>),
-    /// One line of it.
-    CodeLine(Vec<String>),
+    /// Several lines of code, in the pad.
+    Code,
+    /// One line of code, with the words to complete.
+    CodeLine(Syntax, Vec<String>),
     /// One of these words, or a move in their list.
     Choice(Vec<String>),
     #[default]
@@ -48,9 +48,11 @@ pub struct Typing {
     pub cursor: usize,
     arrow: Option<Input>,
     last_key: Option<Instant>,
-    edges: Edges,
-    /// The key that left the editor's lines, and where its cursor was.
-    stroke: Option<(Stroke, usize)>,
+    /// Between the two marks of a terminal that says what is pasted.
+    is_pasting: bool,
+    pub pad: Pad,
+    /// Tells the screen's thread that the pad has changed.
+    changes: Option<Sender<Option<Input>>>,
 }
 
 #[derive(Clone, Default)]
@@ -62,10 +64,19 @@ impl Shared {
     }
 }
 
+/// How a prompt starts.
+pub enum Opening {
+    Blank,
+    /// With this text to change, and no sign before it.
+    Text(String),
+    /// On the row of the pad's cursor, which the line editor paints again.
+    Over(Line),
+}
+
 pub struct Keyboard {
-    /// Starts a prompt; with the two sides of the cursor in a draft, for several lines.
-    requests: Sender<Option<(String, String)>>,
-    inputs: Receiver<Input>,
+    requests: Sender<Opening>,
+    /// None for a change to the pad.
+    inputs: Receiver<Option<Input>>,
     listening: bool,
     shared: Shared,
 }
@@ -77,9 +88,10 @@ impl Keyboard {
         let (requests, requested) = channel();
         let (typed, inputs) = channel();
         let typing = shared.clone();
+        shared.lock().changes = Some(typed.clone());
         let serve = move || {
-            for draft in requested {
-                let _ = typed.send(read(&mut editor, draft, &typing));
+            for opening in requested {
+                let _ = typed.send(Some(read(&mut editor, &opening, &typing)));
             }
         };
         std::thread::Builder::new().spawn(serve).ok()?;
@@ -91,58 +103,32 @@ impl Keyboard {
         })
     }
 
-    pub fn expect(&self, expect: Expect) {
-        self.shared.lock().expect = expect;
+    pub fn typing(&self) -> MutexGuard<'_, Typing> {
+        self.shared.lock()
     }
 
     /// Opens the prompt, unless it is still open.
-    pub fn listen(&mut self, expect: Expect) {
-        self.expect(expect);
+    pub fn listen(&mut self, expect: Expect, opening: Opening) {
+        self.typing().expect = expect;
         if !std::mem::replace(&mut self.listening, true) {
-            let _ = self.requests.send(None);
+            let _ = self.requests.send(opening);
         }
     }
 
+    /// None if the prompt is still open after the delay; [`Input::Edited`] leaves it open too.
     pub fn wait(&mut self, delay: Duration) -> Option<Input> {
         let input = match self.inputs.recv_timeout(delay) {
-            Ok(input) => input,
+            Ok(input) => input.or_else(|| self.inputs.try_iter().flatten().next()),
             Err(RecvTimeoutError::Timeout) => return None,
-            Err(RecvTimeoutError::Disconnected) => Input::End,
+            Err(RecvTimeoutError::Disconnected) => Some(Input::End),
         };
-        self.listening = false;
-        Some(input)
+        self.listening = input.is_none();
+        input.or(Some(Input::Edited))
     }
 
-    /// `clear` starts the page, given how many lines are out of sight above and below.
-    pub fn edit(
-        &mut self,
-        draft: &str,
-        expect: Expect,
-        room: impl Fn() -> Size,
-        clear: impl Fn((usize, usize)),
-    ) -> Input {
-        self.expect(expect);
-        let rows: Vec<_> = draft
-            .lines()
-            .map(|row| Line::plain(row.replace('\t', INDENT)).to_string())
-            .collect();
-        let mut sheet = Sheet::new(rows.join("\n"));
-        loop {
-            let edges = sheet.frame(room());
-            self.shared.lock().edges = edges;
-            clear(sheet.hidden());
-            let _ = self.requests.send(Some(sheet.halves()));
-            let input = self.inputs.recv().unwrap_or(Input::End);
-            let Input::Line(lines) = input else {
-                return input;
-            };
-            let Some((stroke, cursor)) = self.shared.lock().stroke.take() else {
-                sheet.take_back(&lines, 0);
-                return Input::Line(sheet.text);
-            };
-            sheet.take_back(&lines, cursor);
-            sheet.strike(stroke, edges.room.height);
-        }
+    /// Whether the keys to come are the rest of a paste.
+    pub fn is_pasting(&self) -> bool {
+        self.typing().is_pasting
     }
 
     /// The open prompt as it stands, and the column of its cursor.
@@ -177,26 +163,39 @@ fn editor(shared: &Shared) -> rustyline::Result<Prompt> {
     Ok(editor)
 }
 
-fn read(editor: &mut Prompt, draft: Option<(String, String)>, shared: &Shared) -> Input {
-    let outcome = match &draft {
-        Some((before, after)) => editor.readline_with_initial("", (before, after)),
-        None => editor.readline(PROMPT),
+fn read(editor: &mut Prompt, opening: &Opening, shared: &Shared) -> Input {
+    // A key that is already waiting belongs to the same burst as the one before.
+    shared.lock().last_key = Some(Instant::now());
+    let outcome = match opening {
+        Opening::Blank => editor.readline(PROMPT),
+        Opening::Text(text) => editor.readline_with_initial("", (text, "")),
+        Opening::Over(row) => editor.readline(&(row.to_string(), row.coloured())),
     };
     let mut typing = shared.lock();
     (typing.line, typing.cursor) = Default::default();
     match outcome {
         Ok(line) => {
-            if draft.is_none() {
+            if matches!(opening, Opening::Blank) {
                 let _ = editor.add_history_entry(line.as_str());
             }
             typing.arrow.take().unwrap_or(Input::Line(line))
         }
-        Err(ReadlineError::Interrupted) => Input::Cancel,
+        Err(error) => after(&error),
+    }
+}
+
+/// Only a keyboard that is gone ends the input: a clipboard that holds no text does not.
+fn after(error: &ReadlineError) -> Input {
+    match error {
+        ReadlineError::Interrupted => Input::Cancel,
         // A terminal that is not in UTF-8 sends such bytes for an accent.
-        Err(ReadlineError::Io(fault)) if fault.kind() == std::io::ErrorKind::InvalidData => {
+        ReadlineError::Io(fault) if fault.kind() == std::io::ErrorKind::InvalidData => {
             Input::Redraw
         }
-        Err(_) => Input::End,
+        ReadlineError::Eof | ReadlineError::Io(_) => Input::End,
+        #[cfg(unix)]
+        ReadlineError::Errno(_) => Input::End,
+        _ => Input::Redraw,
     }
 }
 
@@ -205,28 +204,39 @@ impl ConditionalEventHandler for Shared {
         let key = *event.get(0)?;
         let mut typing = self.lock();
         (typing.line, typing.cursor) = (at.line().to_owned(), at.pos());
-        let pasted = typing
-            .last_key
-            .replace(Instant::now())
-            .is_some_and(|last| last.elapsed() < BURST);
+        let last_key = typing.last_key.replace(Instant::now());
+        let is_pasted = typing.is_pasting || last_key.is_some_and(|it| it.elapsed() < BURST);
+        let takes_code = matches!(
+            typing.expect,
+            Expect::Code | Expect::Command(Scope::Exercise, _)
+        );
+        let is_line_end = matches!(key, KeyEvent(KeyCode::Enter, _)) || key == KeyEvent::ctrl('J');
         match typing.expect {
             Expect::AnyKey => Some(Cmd::AcceptLine),
-            _ if key == KeyEvent::ctrl('Z') => Some(Cmd::Undo(1)),
-            Expect::Code(_) => {
-                let (before, after) = at.line().split_at_checked(at.pos())?;
-                // Scrolling would slow a paste down, and its next keys would pass for typed ones.
-                let is_text = matches!(key.0, KeyCode::Enter | KeyCode::Char(_))
-                    && key != KeyEvent::ctrl('X');
-                let stroke = typing.edges.escapes(key, before, after);
-                typing.stroke = stroke
-                    .filter(|_| !(pasted && is_text))
-                    .map(|it| (it, at.pos()));
-                match typing.stroke {
-                    Some(_) => Some(Cmd::AcceptLine),
-                    None => code_key(key, before, after, pasted),
-                }
+            // Left to itself, the line editor would print all the lines over the screen.
+            _ if takes_code && key.0 == KeyCode::BracketedPasteStart => {
+                typing.is_pasting = true;
+                Some(Cmd::Noop)
             }
-            Expect::CodeLine(_) => {
+            _ if key.0 == KeyCode::BracketedPasteEnd => {
+                (typing.is_pasting, typing.last_key) = (false, None);
+                Some(Cmd::Noop)
+            }
+            Expect::Code => match typing.pad.strike(key, is_pasted) {
+                Outcome::Editing => {
+                    let _ = typing.changes.as_ref()?.send(None);
+                    Some(Cmd::Noop)
+                }
+                Outcome::Test => Some(Cmd::AcceptLine),
+                Outcome::Abandon => Some(Cmd::Interrupt),
+            },
+            _ if typing.is_pasting && key.0 == KeyCode::Tab => Some(Cmd::SelfInsert(1, '\t')),
+            _ if typing.is_pasting && is_line_end => {
+                typing.arrow = Some(Input::Pasted(at.line().to_owned()));
+                Some(Cmd::AcceptLine)
+            }
+            _ if key == KeyEvent::ctrl('Z') => Some(Cmd::Undo(1)),
+            Expect::CodeLine(..) => {
                 matches!(key.0, KeyCode::Up | KeyCode::Down).then_some(Cmd::Noop)
             }
             _ if at.line().is_empty() => {
@@ -250,27 +260,15 @@ impl ConditionalEventHandler for Shared {
     }
 }
 
-/// The keys of a small editor: Entrée opens a line, but hands the code in from a blank last one.
-fn code_key(key: KeyEvent, before: &str, after: &str, pasted: bool) -> Option<Cmd> {
-    let row = last_row(before);
-    match key {
-        KeyEvent(KeyCode::Enter, _) | KeyEvent(KeyCode::Char('J' | 'M'), Modifiers::CTRL) => {
-            Some(if pasted {
-                Cmd::Newline
-            } else if row.trim().is_empty() && after.trim().is_empty() {
-                Cmd::AcceptLine
-            } else {
-                Cmd::Insert(1, line_opening(before, after))
-            })
-        }
-        KeyEvent(KeyCode::Char('D' | 'S'), Modifiers::CTRL) => Some(Cmd::AcceptLine),
-        KeyEvent(KeyCode::Char('X'), Modifiers::CTRL) => Some(Cmd::Kill(Movement::WholeBuffer)),
-        KeyEvent(KeyCode::Tab, _) if pasted || row.trim().is_empty() => {
-            Some(Cmd::Insert(1, INDENT.into()))
-        }
-        // Not the history of commands, which would replace the code.
-        KeyEvent(KeyCode::Up, _) => Some(Cmd::Move(Movement::LineUp(1))),
-        KeyEvent(KeyCode::Down, _) => Some(Cmd::Move(Movement::LineDown(1))),
-        _ => None,
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_error_that_leaves_the_keyboard_there_does_not_end_the_input() {
+        // The clipboard's error exists only on Windows, and takes the same arm as this one.
+        let passing = ReadlineError::Signal(rustyline::error::Signal::Resize);
+        assert_eq!(after(&passing), Input::Redraw);
+        assert_eq!(after(&ReadlineError::Eof), Input::End);
     }
 }

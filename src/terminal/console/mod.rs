@@ -1,32 +1,28 @@
-//! Where frames go and input comes from: a full screen, or plain lines for a script.
+//! Where frames go and input comes from: a full screen, and its prompt.
 
 mod completion;
+mod escapes;
 mod keyboard;
+mod pad;
+mod ruled;
 mod screen;
-mod script;
-mod sheet;
 
 use std::collections::VecDeque;
 use std::io::IsTerminal;
 use std::time::Duration;
 
+pub use escapes::obeys_escapes;
 pub use keyboard::Expect;
-use keyboard::Keyboard;
+use keyboard::{Keyboard, Opening};
+use pad::Pad;
 use screen::Screen;
-use script::Script;
 
-use super::command::Scope;
-use super::progress;
-use super::text::{Line, Style, counted};
+use super::text::Line;
+use super::{Size, progress};
+use crate::notebook::text::Syntax;
 
 /// The rows that the prompt and the footer take under a frame's body.
 const PROMPT_ROWS: usize = 2;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Size {
-    pub width: usize,
-    pub height: usize,
-}
 
 /// All that is on the screen but the prompt.
 #[derive(Debug, Default)]
@@ -39,6 +35,10 @@ pub struct Frame {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Line(String),
+    /// The first line of code that is being pasted at an exercise's prompt.
+    Pasted(String),
+    /// The pad has changed.
+    Edited,
     /// → on an empty line.
     Forward,
     /// ← on an empty line.
@@ -60,60 +60,45 @@ impl Input {
     }
 }
 
-pub struct Console {
-    device: Device,
-    /// Inputs that are waiting for their turn.
-    queue: VecDeque<Input>,
+/// Whether someone reads the output and types the input.
+pub fn is_attended() -> bool {
+    std::io::stdin().is_terminal() && std::io::stdout().is_terminal()
 }
 
-enum Device {
-    Terminal(Keyboard, Screen),
-    Script(Script),
+pub struct Console {
+    keyboard: Keyboard,
+    screen: Screen,
+    /// Inputs that are waiting for their turn.
+    queue: VecDeque<Input>,
+    /// The paste that they, and the last one read, are the lines of.
+    block: Option<String>,
 }
 
 impl Console {
-    pub fn open() -> Self {
-        let capable = std::io::stdin().is_terminal()
-            && std::io::stdout().is_terminal()
-            && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
-        let device = match capable.then(Keyboard::open).flatten() {
-            Some(keyboard) => Device::Terminal(keyboard, Screen::open()),
-            None => Device::Script(Script::open()),
-        };
-        Self {
-            device,
+    /// None without a terminal on which a screen can be drawn.
+    pub fn open() -> Option<Self> {
+        let capable = is_attended() && obeys_escapes(std::io::stdout());
+        Some(Self {
+            keyboard: capable.then(Keyboard::open)??,
+            screen: Screen::open(),
             queue: VecDeque::new(),
-        }
+            block: None,
+        })
     }
 
-    pub fn is_scripted(&self) -> bool {
-        matches!(self.device, Device::Script(_))
-    }
-
-    /// The room for a frame's body. A script has no height to fit.
+    /// The room for a frame's body.
     pub fn room(&self) -> Size {
-        match &self.device {
-            Device::Terminal(..) => {
-                let Size { width, height } = screen::size();
-                Size {
-                    width,
-                    height: height - PROMPT_ROWS,
-                }
-            }
-            Device::Script(_) => Size {
-                width: 80,
-                height: usize::MAX / 2,
-            },
-        }
+        room_under(PROMPT_ROWS)
     }
 
-    /// Replaces the screen; a script gets the body, as it is, after what it already has.
     pub fn show(&mut self, frame: &Frame) {
         progress::settle();
-        match &mut self.device {
-            Device::Terminal(keyboard, screen) => screen.draw(frame, keyboard.unfinished()),
-            Device::Script(script) => script.print(&frame.body),
-        }
+        let (prompt, column) = self.keyboard.unfinished().unwrap_or_default();
+        let (mut rows, height) = (frame.body.clone(), self.room().height);
+        rows.resize(height, Line::new());
+        // The prompt is on the last row but one, so that Entrée does not scroll.
+        rows.extend([prompt, frame.footer.clone()]);
+        self.screen.draw(&rows, (height, column));
     }
 
     /// Makes this the next input, for a screen that it was meant for.
@@ -122,101 +107,112 @@ impl Console {
     }
 
     pub fn read(&mut self, expect: Expect) -> Input {
-        const RESIZE_CHECK: Duration = Duration::from_millis(150);
         if let Some(input) = self.queue.pop_front() {
             return input;
         }
-        let takes_code = matches!(expect, Expect::Command(Scope::Exercise, _));
-        let input = match &mut self.device {
-            Device::Terminal(keyboard, screen) => {
-                keyboard.listen(expect);
-                loop {
-                    match keyboard.wait(RESIZE_CHECK) {
-                        Some(input) => break input,
-                        None if screen.is_resized() => break Input::Redraw,
-                        None => {}
-                    }
-                }
-            }
-            Device::Script(script) => script.read(),
-        };
+        self.keyboard.listen(expect, Opening::Blank);
+        let input = self.next_input(&mut |_| {});
         progress::settle();
+        self.block = None;
         match input {
             // Pasted lines count one by one.
-            Input::Line(text) if text.contains('\n') && !takes_code => {
+            Input::Line(text) if text.trim().contains('\n') => {
                 self.queue
                     .extend(text.lines().map(|line| Input::Line(line.to_owned())));
+                self.block = Some(text);
                 self.queue.pop_front().unwrap_or(Input::Redraw)
             }
+            Input::Line(text) if text.contains('\n') => Input::Line(text.trim().to_owned()),
             single => single,
         }
     }
 
-    /// Waits, and says whether a key cut the wait short. A script never waits.
-    pub fn key_within(&mut self, delay: Duration) -> bool {
-        match &mut self.device {
-            Device::Terminal(keyboard, _) => {
-                keyboard.listen(Expect::AnyKey);
-                keyboard.wait(delay).is_some()
-            }
-            Device::Script(script) => script.is_closed(),
-        }
+    /// The whole paste that the last input is a line of, whose other lines are then forgotten.
+    pub fn take_block(&mut self) -> Option<String> {
+        self.block.take().inspect(|_| self.queue.clear())
     }
 
-    /// Ends [`Self::key_within`]: the next key is the start of a line again.
-    pub fn stop_watching_keys(&mut self) {
-        if let Device::Terminal(keyboard, _) = &mut self.device {
-            keyboard.expect(Expect::Words(Vec::new()));
-        }
-    }
-
-    /// Lets the student write several lines under `heading`, starting from `draft`.
-    pub fn read_code(&mut self, heading: &[Line], draft: &str, expect: Expect) -> Input {
-        let input = match &mut self.device {
-            Device::Terminal(keyboard, screen) => {
-                // The last row stays free, for the line end that closes the editor.
-                let room = || {
-                    let Size { width, height } = screen::size();
-                    Size {
-                        width,
-                        height: height.saturating_sub(heading.len() + 1),
-                    }
-                };
-                keyboard.edit(draft, expect, room, |hidden| {
-                    screen.start_page(&[heading, out_of_sight(hidden).as_slice()].concat())
-                })
-            }
-            Device::Script(script) => {
-                script.print(heading);
-                if matches!(expect, Expect::CodeLine(_)) {
-                    script.read()
-                } else {
-                    script.read_code(draft)
+    /// `on_pause` gets the pad's text each time that no key has come for a moment.
+    fn next_input(&mut self, on_pause: &mut dyn FnMut(&str)) -> Input {
+        const PAUSE: Duration = Duration::from_millis(150);
+        loop {
+            match self.keyboard.wait(PAUSE) {
+                Some(input) => return input,
+                None if self.screen.is_resized() => return Input::Redraw,
+                None => {
+                    let text = self.keyboard.typing().pad.text.clone();
+                    on_pause(&text);
                 }
             }
-        };
-        progress::settle();
-        input
+        }
+    }
+
+    /// Waits, and says whether a key cut the wait short.
+    pub fn key_within(&mut self, delay: Duration) -> bool {
+        self.keyboard.listen(Expect::AnyKey, Opening::Blank);
+        self.keyboard.wait(delay).is_some()
+    }
+
+    /// Lets the student write several lines, starting from `draft`, under a heading for each room.
+    /// `keep` gets the text at each pause, and if the input ends.
+    pub fn read_code(
+        &mut self,
+        heading: &dyn Fn(Size) -> Vec<Line>,
+        draft: &str,
+        syntax: Syntax,
+        words: Vec<String>,
+        keep: &mut dyn FnMut(&str),
+    ) -> Input {
+        let mut pad = Pad::new(draft, syntax.indentation(), words);
+        pad.is_pasted_whole = self.keyboard.is_pasting();
+        self.keyboard.typing().pad = pad;
+        let mut top = 0;
+        loop {
+            let mut rows = heading(self.room());
+            // The last row stays free, for the line end that closes the editor.
+            let room = room_under(rows.len() + 1);
+            let (code, (row, column)) =
+                ruled::window(&self.keyboard.typing().pad, syntax, &mut top, room);
+            let (opening, row) = (Opening::Over(code[row].clone()), rows.len() + row);
+            rows.extend(code);
+            self.screen.draw(&rows, (row, column));
+            self.keyboard.listen(Expect::Code, opening);
+            match self.next_input(keep) {
+                Input::Edited | Input::Redraw => {}
+                Input::Line(_) => {
+                    return Input::Line(std::mem::take(&mut self.keyboard.typing().pad.text));
+                }
+                Input::End => {
+                    keep(&std::mem::take(&mut self.keyboard.typing().pad.text));
+                    return Input::End;
+                }
+                other => return other,
+            }
+        }
+    }
+
+    /// Lets the student change one line of code, under `heading`.
+    pub fn read_line(&mut self, heading: &[Line], old: &str, expect: Expect) -> Input {
+        self.screen.draw(heading, (heading.len(), 0));
+        let old = Line::plain(old.replace('\t', "  ")).to_string();
+        self.keyboard.listen(expect, Opening::Text(old));
+        self.keyboard.wait(Duration::MAX).unwrap_or(Input::End)
     }
 
     /// Hands the terminal, as it was found, to another program.
     pub fn lend<T>(&mut self, borrower: impl FnOnce() -> T) -> T {
-        let Device::Terminal(_, screen) = &mut self.device else {
-            return borrower();
-        };
-        screen.leave();
+        self.screen.leave();
         let outcome = borrower();
-        screen.enter();
+        self.screen.enter();
         outcome
     }
 }
 
-fn out_of_sight((above, below): (usize, usize)) -> Option<Line> {
-    let sides = [('↑', above, "plus haut"), ('↓', below, "plus bas")];
-    let sides = sides.iter().filter(|(_, count, _)| *count > 0);
-    let words: Vec<_> = sides
-        .map(|(arrow, count, side)| format!("{arrow} {} {side}", counted(*count, "ligne")))
-        .collect();
-    (!words.is_empty())
-        .then(|| Line::styled(Style::Dim, words.join(" · ")).cut(screen::size().width))
+/// The screen, less some rows.
+fn room_under(rows: usize) -> Size {
+    let Size { width, height } = screen::size();
+    Size {
+        width,
+        height: height.saturating_sub(rows),
+    }
 }

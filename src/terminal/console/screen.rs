@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anstream::{AutoStream, ColorChoice};
 
-use super::{Frame, PROMPT_ROWS, Size};
+use super::Size;
 use crate::terminal::progress;
 use crate::terminal::text::Line;
 
@@ -13,7 +13,6 @@ const LEAVE: &str = "\u{1b}[?1049l";
 const HIDE_CURSOR: &str = "\u{1b}[?25l";
 const SHOW_CURSOR: &str = "\u{1b}[?25h";
 const ERASE_RIGHT: &str = "\u{1b}[K";
-const ERASE_ALL: &str = "\u{1b}[H\u{1b}[J";
 
 pub fn size() -> Size {
     let (width, height) = terminal_size::terminal_size().map_or((80, 24), |(w, h)| (w.0, h.0));
@@ -60,17 +59,12 @@ impl Screen {
         size() != self.drawn_for
     }
 
-    /// The prompt is on the last row but one, so that Entrée does not scroll.
-    /// `unfinished` is a prompt that is still being typed at, and the column of its cursor.
-    pub fn draw(&mut self, frame: &Frame, unfinished: Option<(Line, usize)>) {
+    /// The rows that are not given are blank. The cursor's row and column are from 0.
+    pub fn draw(&mut self, rows: &[Line], (row, column): (usize, usize)) {
         self.drawn_for = size();
         let Size { width, height } = self.drawn_for;
-        let (prompt, column) = unfinished.unwrap_or_default();
         let blank = Line::new();
-        let body = frame.body.iter().chain(std::iter::repeat(&blank));
-        let rows = body
-            .take(height - PROMPT_ROWS)
-            .chain([&prompt, &frame.footer]);
+        let rows = rows.iter().chain(std::iter::repeat(&blank)).take(height);
         let mut text = HIDE_CURSOR.to_owned();
         for (index, row) in rows.enumerate() {
             let row = row.clone().trimmed().cut(width);
@@ -80,15 +74,9 @@ impl Screen {
         }
         send(&format!(
             "{text}\u{1b}[{};{}H{SHOW_CURSOR}",
-            height - 1,
+            row + 1,
             column + 1
         ));
-    }
-
-    /// A blank screen with `heading` at its top and the cursor under it.
-    pub fn start_page(&self, heading: &[Line]) {
-        let rows = heading.iter().map(|row| self.painted(row) + "\r\n");
-        send(&format!("{ERASE_ALL}{}", rows.collect::<String>()));
     }
 
     fn painted(&self, row: &Line) -> String {
@@ -125,7 +113,8 @@ mod echo {
             let found = tcgetattr(std::io::stdin()).ok()?;
             let mut muted = found.clone();
             muted.local_modes -= LocalModes::ECHO | LocalModes::ICANON;
-            muted.input_modes -= InputModes::ICRNL;
+            // Ctrl-S tests code, and a second one must not freeze the screen.
+            muted.input_modes -= InputModes::ICRNL | InputModes::IXON;
             tcsetattr(std::io::stdin(), OptionalActions::Drain, &muted).ok()?;
             Some(Self(found))
         }

@@ -1,7 +1,7 @@
 //! The tree of calls: from the top down while it fits, then as an indented list.
 
 use super::canvas::Canvas;
-use super::marks;
+use super::{marks, strokes};
 use crate::terminal::text::{Line, Style};
 use crate::view::layout::tidy;
 use crate::view::{CallTree, Window};
@@ -56,26 +56,9 @@ fn top_down(
         canvas.paste(left(at), 2 * depth, &labels[at]);
         let children = (at..labels.len()).filter(|child| parents[*child] == Some(at));
         let stems: Vec<_> = children.map(|child| places[child].0).collect();
-        let (Some(first), Some(last)) = (stems.first(), stems.last()) else {
-            continue;
-        };
-        let (start, end) = (*first.min(centre), *last.max(centre));
-        for x in start..=end {
-            let letter = joint(x == *centre, stems.contains(&x), x > start, x < end);
-            canvas.put(x, 2 * depth + 1, Style::Dim, letter);
-        }
+        strokes::branches(&mut canvas, 2 * depth + 1, *centre, &stems, None);
     }
     Some(canvas.lines(0))
-}
-
-fn joint(up: bool, down: bool, left: bool, right: bool) -> char {
-    let letters = match (up, down) {
-        (true, true) => ['│', '├', '┤', '┼'],
-        (true, false) => ['│', '└', '┘', '┴'],
-        (false, true) => ['│', '┌', '┐', '┬'],
-        (false, false) => ['─'; 4],
-    };
-    letters[2 * usize::from(left) + usize::from(right)]
 }
 
 fn indented(

@@ -38,6 +38,18 @@ impl Canvas {
         }
     }
 
+    /// Its spaces do not count as blank, so nothing is drawn through it.
+    pub fn paste_solid(&mut self, x: usize, y: usize, line: &Line) {
+        let solid = |letter| {
+            if letter == BLANK {
+                (Style::Dim, ' ')
+            } else {
+                letter
+            }
+        };
+        self.paste(x, y, &line.letters().map(solid).collect());
+    }
+
     pub fn is_blank(&self, x: usize, y: usize) -> bool {
         let cell = self.rows.get(y).and_then(|row| row.get(x));
         cell.is_none_or(|cell| *cell == BLANK)

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::canvas::Canvas;
-use crate::terminal::text::{Line, Style, width};
+use crate::terminal::text::{Line, Style, beside, width};
 use crate::view::{Cell, Mark, Pointer, Window};
 
 pub fn style(mark: Mark, otherwise: Style) -> Style {
@@ -104,4 +104,52 @@ pub fn pointers(pointers: &[Pointer], middle: impl Fn(usize) -> Option<usize>) -
         );
     }
     line
+}
+
+/// The variables that point to one thing; one that has just come there stands in `[ ]`.
+pub fn names(pointers: &[Cell]) -> Line {
+    let mut line = Line::new();
+    for (rank, Cell { text, mark, .. }) in pointers.iter().enumerate() {
+        line.push(Style::Warning, if rank > 0 { "," } else { "" });
+        match mark {
+            Mark::Written => line.push(Style::Written, format!("[{text}]")),
+            _ => line.push(Style::Warning, text),
+        }
+    }
+    line
+}
+
+/// The title, then each sign that has a meaning, with that meaning, as long as they fit.
+pub fn caption(mut title: Line, legend: &[(&str, Style, &str)], width: usize) -> Line {
+    const SHORTEST: usize = 16;
+    for (signs, style, meaning) in legend.iter().filter(|entry| !entry.2.is_empty()) {
+        let entry = Line::plain("  ")
+            .with(*style, signs)
+            .with(Style::Dim, if signs.is_empty() { "" } else { " " })
+            .with(Style::Dim, meaning);
+        let room = width.saturating_sub(title.width());
+        if room >= entry.width().min(SHORTEST) {
+            title.append(&entry.cut(room));
+        }
+    }
+    title
+}
+
+pub const COLUMN_GAP: usize = 3;
+
+/// Entries down then across, as many as fit around the focus, and the whole of what is left out.
+pub fn in_columns(
+    entries: &[Line],
+    window: Window,
+    width: usize,
+    height: usize,
+) -> (Vec<Line>, Window) {
+    let pitch = entries.iter().map(Line::width).max().unwrap_or(0) + COLUMN_GAP;
+    let (columns, height) = (((width + COLUMN_GAP) / pitch).max(1), height.max(1));
+    let (shown, window) = narrow(window, entries.len(), columns * height);
+    let mut block = Vec::new();
+    for (rank, column) in entries[shown].chunks(height).enumerate() {
+        block = beside(&block, rank * pitch, column);
+    }
+    (block, window)
 }

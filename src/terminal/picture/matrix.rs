@@ -13,16 +13,19 @@ struct Grid<'a> {
     across: Window,
     /// The columns of the row names, then of a value.
     margin: usize,
+    /// Those that the names of the rows need.
+    names: usize,
     inside: usize,
     canvas: Canvas,
 }
 
 pub fn draw(title: Line, matrix: &Matrix, width: usize, height: usize) -> Vec<Line> {
-    if matrix.rows.is_empty() {
+    if matrix.rows.is_empty() && matrix.columns.is_empty() {
         return vec![title.with(Style::Dim, " : vide")];
     }
     let mut grid = Grid::new(matrix, &title, width);
-    let room = height.saturating_sub(1 + matrix.totals.len());
+    let top = 1 + matrix.above.len();
+    let room = height.saturating_sub(top + matrix.totals.len());
     let whole = matrix.rows.len() <= room && matrix.down.before + matrix.down.after == 0;
     let (rows, down) = marks::narrow(
         matrix.down,
@@ -31,13 +34,18 @@ pub fn draw(title: Line, matrix: &Matrix, width: usize, height: usize) -> Vec<Li
     );
     let ruled = !whole || (!matrix.totals.is_empty() && matrix.rows.len() < room);
     grid.header(title);
-    for (y, at) in (1..).zip(rows.clone()) {
+    for (y, band) in (1..).zip(&matrix.above) {
+        grid.band(y, band, false, Style::Title);
+    }
+    for (y, at) in (top..).zip(rows.clone()) {
         grid.band(y, &matrix.rows[at], matrix.row == Some(at), Style::Dim);
+        let x = grid.margin.saturating_sub(grid.names + 3);
+        grid.canvas.write(x, y, Style::Strong, &matrix.sign);
     }
     if ruled {
-        grid.rule(rows.len() + 1, down);
+        grid.rule(rows.len() + top, down);
     }
-    for (y, band) in (rows.len() + 1 + usize::from(ruled)..).zip(&matrix.totals) {
+    for (y, band) in (rows.len() + top + usize::from(ruled)..).zip(&matrix.totals) {
         grid.band(y, band, false, Style::Title);
     }
     grid.canvas.lines(0)
@@ -47,14 +55,17 @@ impl<'a> Grid<'a> {
     fn new(matrix: &'a Matrix, title: &Line, width: usize) -> Self {
         const WIDEST_VALUE: usize = 8;
         const WIDEST_NAME: usize = 12;
-        let bands = || matrix.rows.iter().chain(&matrix.totals);
+        const WIDEST_TITLE: usize = 24;
+        let others = || matrix.above.iter().chain(&matrix.totals);
+        let bands = || matrix.rows.iter().chain(others());
         let texts = bands().flat_map(|band| &band.cells).map(|cell| &cell.text);
         let needed = marks::widest(texts.chain(&matrix.columns)).min(WIDEST_VALUE);
-        let least = marks::widest(matrix.rows.iter().map(|band| &band.name)).min(WIDEST_NAME) + 2;
-        let names = marks::widest(matrix.totals.iter().map(|band| &band.name)).max(title.width());
+        let names = marks::widest(matrix.rows.iter().map(|band| &band.name)).min(WIDEST_NAME);
+        let least = names + 2 + matrix.sign.chars().count();
+        let titles = marks::widest(others().map(|band| &band.name)).max(title.width());
         let count = matrix.columns.len();
         let fits = |margin: usize, inside: usize| margin + count * (inside + 1) < width;
-        let full = least.max(names.min(WIDEST_NAME));
+        let full = least.max(titles.min(WIDEST_TITLE));
         // Two columns even for digits, so that nothing shifts when a total turns to -1.
         let inside = if fits(least, needed.max(2)) {
             needed.max(2)
@@ -71,6 +82,7 @@ impl<'a> Grid<'a> {
             columns,
             across,
             margin,
+            names,
             inside,
             canvas: Canvas::default(),
         }
@@ -119,7 +131,7 @@ impl<'a> Grid<'a> {
         for (at, cell) in cells {
             let style = match cell.text.as_str() {
                 _ if highlighted || self.matrix.column == Some(at) => Style::Warning,
-                "0" | "faux" | "∞" => Style::Dim,
+                "0" | "faux" | "False" | "∞" => Style::Dim,
                 _ => Style::Strong,
             };
             let value = marks::bracketed(cell.mark, &marks::content(cell, style, self.inside));

@@ -7,13 +7,23 @@ mod bars;
 mod boxes;
 mod calls;
 mod canvas;
+mod chain;
+mod dictionary;
 mod games;
 mod graph;
 mod marks;
 mod matrix;
+mod memory;
 mod neighbours;
+mod pattern;
+mod plot;
+mod strokes;
+#[cfg(test)]
+mod structure_tests;
 #[cfg(test)]
 mod tests;
+mod tree;
+mod wires;
 
 use super::text::{Line, Style};
 use crate::view::{Figure, Picture};
@@ -40,6 +50,12 @@ pub fn draw(picture: &Picture, width: usize, height: usize) -> Vec<Line> {
         Figure::Matches { count, mark } => games::matches(title, *count, *mark, width, height),
         Figure::Drawing { lines } => lines.iter().map(Line::plain).collect(),
         Figure::Calls(tree) => calls::draw(title, tree, width, height),
+        Figure::Memory(memory) => memory::draw(title, memory, width, height),
+        Figure::Tree(tree) => tree::draw(title, tree, width, height),
+        Figure::Chain(chain) => chain::draw(title, chain, width, height),
+        Figure::Dictionary(row) => dictionary::draw(title, row, width, height),
+        Figure::Plot(plot) => plot::draw(title, plot, width, height),
+        Figure::Pattern(pattern) => pattern::draw(title, pattern, width),
         Figure::Fault { reason } => title
             .with(Style::Warning, format!(" : {reason}"))
             .hanging(width, 2),
@@ -73,7 +89,11 @@ pub fn least_height(picture: &Picture, width: usize) -> usize {
         Figure::Array(row) => 2 + usize::from(!row.pointers.is_empty()),
         Figure::Queue(_) | Figure::Matches { .. } | Figure::Fault { .. } => 2,
         Figure::Drawing { lines } => lines.len(),
-        Figure::Matrix(matrix) => 6 + matrix.totals.len(),
+        Figure::Matrix(matrix) => 6 + matrix.above.len() + matrix.totals.len(),
+        Figure::Dictionary(_) => 4,
+        Figure::Pattern(_) => 5,
+        Figure::Chain(_) => 6,
+        Figure::Tree(_) | Figure::Memory(_) | Figure::Plot(_) => 9,
         Figure::Towers { .. } | Figure::Bars(_) | Figure::Histogram(_) => 7,
         Figure::Stack(_) | Figure::Pegs(_) | Figure::Calls(_) | Figure::Neighbours(_) => 5,
     };

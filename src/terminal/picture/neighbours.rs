@@ -2,30 +2,35 @@
 
 use super::graph::vertex;
 use super::marks;
-use crate::terminal::text::{Line, Style, beside, width};
-use crate::view::{Neighbours, Vertex};
+use crate::terminal::text::{Line, Style, width};
+use crate::view::{Neighbours, Vertex, Window};
 
 pub fn draw(title: Line, lists: &Neighbours, room: usize, height: usize) -> Vec<Line> {
-    const GAP: usize = 3;
+    let (mut block, window) = columns(lists, true, room, height.saturating_sub(1));
+    let title = title.with(Style::Dim, " : listes des voisins");
+    block.insert(0, title.then(&marks::left_out(window)));
+    block
+}
+
+/// Unless `is_complete`, the levels and labels are left to another part of the picture.
+pub fn columns(
+    lists: &Neighbours,
+    is_complete: bool,
+    room: usize,
+    height: usize,
+) -> (Vec<Line>, Window) {
     let vertices = || lists.rows.iter().map(|(vertex, _)| vertex);
     let names = marks::widest(vertices().map(|vertex| &vertex.name));
     let labels = vertices().map(|vertex| width(&vertex.label.text)).max();
     let row = |(own, neighbours): &(Vertex, Vec<String>)| {
-        let level = own.level.map(|level| format!(" niveau {level}"));
-        vertex(own, names, labels.unwrap_or(0))
+        let level = own
+            .level
+            .filter(|_| is_complete)
+            .map(|level| format!(" niveau {level}"));
+        vertex(own, names, labels.filter(|_| is_complete).unwrap_or(0))
             .with(Style::Dim, level.unwrap_or_default() + " → ")
             .with(Style::Plain, neighbours.join(" "))
     };
     let rows: Vec<_> = lists.rows.iter().map(row).collect();
-    let pitch = rows.iter().map(Line::width).max().unwrap_or(0) + GAP;
-    let height = height.saturating_sub(1).max(1);
-    let columns = ((room + GAP) / pitch).max(1);
-    let (shown, window) = marks::narrow(lists.window, rows.len(), columns * height);
-    let mut block = Vec::new();
-    for (rank, column) in rows[shown].chunks(height).enumerate() {
-        block = beside(&block, rank * pitch, column);
-    }
-    let title = title.with(Style::Dim, " : listes des voisins");
-    block.insert(0, title.then(&marks::left_out(window)));
-    block
+    marks::in_columns(&rows, lists.window, room, height)
 }

@@ -1,16 +1,23 @@
 //! Pictures of real runs.
 
 use super::*;
-use crate::timeline::Run;
 use crate::timeline::testing::{finished, piece};
-use crate::view::{Expression, Gallery, GraphSpec, MatrixSpec, Names, Spec};
+use crate::timeline::{Run, Wait};
+use crate::view::{
+    Expression, Fields, Form, Gallery, GraphSpec, MatrixSpec, Names, PatternSpec, PlotSpec, Spec,
+    TreeSpec,
+};
+
+fn gallery(forms: &[Form]) -> Gallery {
+    Gallery::new(&forms.iter().cloned().map(Spec::from).collect::<Vec<_>>())
+}
 
 fn list(texts: &[&str]) -> Vec<Expression> {
     texts.iter().map(|text| piece(text)).collect()
 }
 
-fn array(name: &str, pointers: &[&str], bars: bool) -> Spec {
-    Spec::Array {
+fn array(name: &str, pointers: &[&str], bars: bool) -> Form {
+    Form::Array {
         array: piece(name),
         pointers: list(pointers),
         names: Names::Numbers,
@@ -25,24 +32,22 @@ fn matrix(name: &str) -> MatrixSpec {
         totals: Vec::new(),
         row: None,
         column: None,
+        rows: None,
+        above: Vec::new(),
+        sign: String::new(),
+        vertices: Vec::new(),
     }
 }
 
 fn graph(name: &str) -> GraphSpec {
     GraphSpec {
-        matrix: piece(name),
         names: Names::Letters,
-        labels: None,
-        current: None,
-        marked: Vec::new(),
-        edges: Vec::new(),
-        levels: None,
-        positions: Vec::new(),
+        ..GraphSpec::of(piece(name))
     }
 }
 
-fn pegs(rows: &[&str], pointers: &[&str], scores: &[&str]) -> Spec {
-    Spec::Pegs {
+fn pegs(rows: &[&str], pointers: &[&str], scores: &[&str]) -> Form {
+    Form::Pegs {
         rows: list(rows),
         pointers: list(pointers),
         scores: list(scores),
@@ -50,53 +55,84 @@ fn pegs(rows: &[&str], pointers: &[&str], scores: &[&str]) -> Spec {
 }
 
 /// Every view, of the same variable wherever one goes.
-fn every_view(x: &str) -> Vec<Spec> {
+fn every_view(x: &str) -> Vec<Form> {
     let (names, one) = (Names::Array(piece(x)), Some(piece(x)));
     vec![
         array(x, &["1", "2", "3"], false),
         array(x, &["1"], true),
         array("[1, 2]", &[x], false),
-        Spec::Matrix(matrix(x)),
-        Spec::Matrix(MatrixSpec {
+        Form::Matrix(matrix(x)),
+        Form::Matrix(MatrixSpec {
             names: names.clone(),
             totals: list(&[x]),
             ..matrix("[[1, 2], [3, 4]]")
         }),
-        Spec::Graph(graph(x)),
-        Spec::Graph(GraphSpec {
+        Form::Graph(graph(x)),
+        Form::Graph(GraphSpec {
             labels: one.clone(),
             levels: one,
             marked: list(&[x]),
             names: names.clone(),
             ..graph("[[0, 1], [0, 1]]")
         }),
-        Spec::Graph(GraphSpec {
+        Form::Graph(GraphSpec {
             edges: list(&[x]),
             positions: list(&[x]),
             ..graph("[[0, 1], [2, 0]]")
         }),
-        Spec::Queue {
+        Form::Queue {
             array: piece(x),
             names: Names::Letters,
         },
-        Spec::Stack {
+        Form::Stack {
             array: piece(x),
             names: names.clone(),
         },
         pegs(&[x], &["1"], &[x]),
-        Spec::Towers { towers: list(&[x]) },
-        Spec::Matches { count: piece(x) },
-        Spec::Drawing { lines: piece(x) },
-        Spec::Histogram {
+        Form::Towers { towers: list(&[x]) },
+        Form::Matches { count: piece(x) },
+        Form::Drawing { lines: piece(x) },
+        Form::Histogram {
             counts: piece(x),
             names,
         },
-        Spec::Calls { routine: piece(x) },
+        Form::Calls { routine: piece(x) },
+        Form::Memory {
+            variables: Vec::new(),
+        },
+        Form::Tree(TreeSpec {
+            root: piece(x),
+            fields: Fields::default(),
+            current: Some(piece(x)),
+            marked: list(&[x]),
+        }),
+        Form::Chain {
+            heads: list(&[x]),
+            fields: Fields::default(),
+        },
+        Form::Dictionary {
+            dictionary: piece(x),
+            current: Some(piece("1")),
+        },
+        Form::Plot(PlotSpec {
+            rows: piece(x),
+            columns: [None, None, None],
+            target: Some(piece(x)),
+            current: Some(piece("1")),
+            marked: list(&[x]),
+        }),
+        Form::Pattern(PatternSpec {
+            pattern: piece(x),
+            text: piece(x),
+            position: piece("2"),
+            current: Some(piece("1")),
+            found: list(&[x]),
+        }),
     ]
 }
 
-fn drawn(run: &mut Run, specs: &[Spec], width: usize, height: usize) -> String {
-    let pictures = Gallery::new(specs).pictures(run);
+fn drawn(run: &mut Run, specs: &[Form], width: usize, height: usize) -> String {
+    let pictures = gallery(specs).pictures(run);
     let lines = pictures
         .iter()
         .flat_map(|picture| draw(picture, width, height));
@@ -104,7 +140,7 @@ fn drawn(run: &mut Run, specs: &[Spec], width: usize, height: usize) -> String {
 }
 
 /// The picture after the last step of a program.
-fn last(program: &str, spec: Spec, width: usize, height: usize) -> String {
+fn last(program: &str, spec: Form, width: usize, height: usize) -> String {
     drawn(&mut finished(program), &[spec], width, height)
 }
 
@@ -136,7 +172,7 @@ fn a_text_is_an_array() {
 fn a_matrix_is_whole_with_its_totals_or_follows_the_active_cell() {
     let program = "C ← matrice(14, 14, 0)\npour i de 1 à 14\n C[i, i * 5 mod 14 + 1] ← 1\nfin pour\n\
                    LigneT ← tableau(14, -1)\ntotc ← tableau(14, 0)\ntotc[13] ← C[8, 13]";
-    let spec = Spec::Matrix(MatrixSpec {
+    let spec = Form::Matrix(MatrixSpec {
         totals: list(&["LigneT", "totc"]),
         row: Some(piece("8")),
         column: Some(piece("13")),
@@ -150,11 +186,11 @@ fn queues_and_stacks_name_their_values() {
     let specs = ["F", "[]"].map(|name| {
         let (array, names) = (piece(name), Names::Letters);
         [
-            Spec::Queue {
+            Form::Queue {
                 array: array.clone(),
                 names: names.clone(),
             },
-            Spec::Stack { array, names },
+            Form::Stack { array, names },
         ]
     });
     insta::assert_snapshot!(drawn(
@@ -172,11 +208,11 @@ fn games_are_drawn() {
     let specs = [
         pegs(&["S", "P"], &["4", "1"], &[]),
         pegs(&["E"], &[], &["N"]),
-        Spec::Towers {
+        Form::Towers {
             towers: list(&["A", "B", "C"]),
         },
-        Spec::Matches { count: piece("21") },
-        Spec::Histogram {
+        Form::Matches { count: piece("21") },
+        Form::Histogram {
             counts: piece("[1667, 3333, 0, 12]"),
             names: Names::Letters,
         },
@@ -189,7 +225,7 @@ fn a_drawing_is_shown_as_it_is_and_cut_to_its_room() {
     let mut run = finished("D ← [\" o\", \"\", \"/|\\n/ abcdef\"]\nn ← 3");
     let mut shown = |lines, width, height| {
         let lines = piece(lines);
-        drawn(&mut run, &[Spec::Drawing { lines }], width, height)
+        drawn(&mut run, &[Form::Drawing { lines }], width, height)
     };
     assert_eq!(shown("D", 20, 9), " o\n\n/|\n/ abcdef\n");
     assert_eq!(shown("D[3]", 5, 9), "/|\n/ ab…\n");
@@ -212,8 +248,8 @@ fn a_row_of_pegs_written_whole_has_one_pair_of_brackets() {
 #[test]
 fn calls_are_a_tree_or_a_list() {
     let mut run = finished(&format!("{FIBONACCI}x ← f(4)"));
-    run.goto(run.position() - 6);
-    let specs = [Spec::Calls {
+    run.goto(run.position() - 6).wait();
+    let specs = [Form::Calls {
         routine: piece("f"),
     }];
     insta::assert_snapshot!(drawn(&mut run, &specs, 60, 10) + &drawn(&mut run, &specs, 20, 10));
@@ -230,16 +266,16 @@ fn a_graph_shows_its_options_without_colour() {
         positions: list(&["[0, 1]", "[1, 1]", "[1, 0]", "[0, 0]"]),
         ..graph("G")
     };
-    insta::assert_snapshot!(last(program, Spec::Graph(spec), 38, 6));
+    insta::assert_snapshot!(last(program, Form::Graph(spec), 38, 6));
 }
 
 #[test]
 fn a_graph_keeps_still_while_it_is_built() {
     let program = "pour i de 1 à 6\n G[i, i * 2 mod 7] ← 1\n G[i, i mod 6 + 1] ← 1\nfin pour";
     let mut run = finished(program);
-    let (total, mut gallery) = (run.position(), Gallery::new(&[Spec::Graph(graph("G"))]));
+    let (total, mut gallery) = (run.position(), gallery(&[Form::Graph(graph("G"))]));
     let places = |step| {
-        run.goto(step);
+        run.goto(step).wait();
         let lines = draw(&gallery.pictures(&mut run)[0], 60, 14);
         let letters = |line: &Line| {
             line.to_string()
@@ -263,7 +299,7 @@ fn a_large_graph_is_listed_around_its_current_vertex() {
         names: Names::Numbers,
         ..graph("G")
     };
-    let picture = last(program, Spec::Graph(spec), 60, 5);
+    let picture = last(program, Form::Graph(spec), 60, 5);
     assert!(picture.contains("«2500» → 2501 2502(3)"), "{picture}");
 }
 
@@ -277,7 +313,7 @@ fn the_size_wanted_shows_as_much_as_a_larger_one() {
         "x ← tableau(14, 5)",
         "x ← []",
     ] {
-        for picture in Gallery::new(&every_view("x")).pictures(&mut finished(program)) {
+        for picture in gallery(&every_view("x")).pictures(&mut finished(program)) {
             if !matches!(picture.figure, Figure::Graph(_)) {
                 let (width, height) = wanted(&picture, 80);
                 let text = |lines: Vec<Line>| {
@@ -301,11 +337,11 @@ fn a_wrong_shape_is_explained() {
     let mut run = finished("n ← 3\nT ← [1, 2]\nR ← [[0, 1, 0], [1, 0, 0]]");
     let specs = [
         array("n", &[], false),
-        Spec::Matrix(matrix("T")),
-        Spec::Graph(graph("R")),
+        Form::Matrix(matrix("T")),
+        Form::Graph(graph("R")),
         array("absent", &[], false),
     ];
-    let faults = Gallery::new(&specs).faults(&mut run);
+    let faults = gallery(&specs).faults(&mut run);
     assert_eq!(
         faults
             .iter()
@@ -314,7 +350,7 @@ fn a_wrong_shape_is_explained() {
         [
             "cette vue attend un tableau, mais n vaut 3",
             "cette vue attend une matrice, mais T contient 1 au lieu d'une ligne",
-            "un graphe se lit dans une matrice carrée, mais R a 2 lignes et sa ligne 1 est de longueur 3",
+            "un graphe se lit dans une matrice carrée ou des listes de voisins, mais R a 2 lignes et sa ligne 1 est de longueur 3",
         ]
     );
 }
@@ -343,7 +379,7 @@ fn any_value_in_any_view_stays_within_any_room() {
         "x ← matrice(300, 300, 7)\nx[200, 250] ← 1",
     ];
     for program in PROGRAMS {
-        for picture in Gallery::new(&every_view("x")).pictures(&mut finished(program)) {
+        for picture in gallery(&every_view("x")).pictures(&mut finished(program)) {
             for (width, height) in [(0, 0), (1, 1), (3, 30), (9, 2), (12, 6), (38, 3), (80, 14)] {
                 let lines = draw(&picture, width, height);
                 assert!(lines.len() <= height && lines.iter().all(|line| line.width() <= width));
@@ -356,7 +392,7 @@ fn any_value_in_any_view_stays_within_any_room() {
 #[test]
 fn pictures_do_not_grow_with_the_data() {
     let size = |program: String| {
-        let pictures = Gallery::new(&every_view("x")).pictures(&mut finished(&program));
+        let pictures = gallery(&every_view("x")).pictures(&mut finished(&program));
         serde_json::to_string(&pictures).unwrap().len()
     };
     for shape in [

@@ -1,395 +1,296 @@
-//! A run on the screen, moved and questioned from the prompt.
+//! The stepper's frame: the title, the scene, and under them the sentence and the dialogue.
 
 mod code_pane;
-mod display;
-mod inquiry;
 mod layout;
-mod moves;
 mod scene;
 mod state;
-mod stops;
 
-use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use code_pane::CodePane;
-use inquiry::{Branch, Trail};
-use moves::Move;
-use scene::Scene;
-use stops::Stops;
+use scene::{Needs, Painters, Scene};
 
-use super::chrome::{self, Message, say, warn};
-use super::command::{Command, Scope, Verb};
-use super::console::{Console, Expect, Input};
-use super::text::{Line, Style};
-pub use inquiry::value_of;
+use super::chrome::{self, footer, plain, rule, wrapped};
+use super::code::Listing;
+use super::console::Frame;
+use super::driver::Kept;
+use super::text::{Line, Style, grouped};
+use super::{Size, output, page, remarks};
+use crate::notebook::Notebook;
+use crate::notebook::screen::{Message, Prompt, Purpose, Screen, State, Stepping, warn};
+use crate::notebook::text::inline;
 
-use super::{output, pager, python, quiz};
-use crate::lesson::Ask;
-use crate::pseudocode::machine::Location;
-use crate::pseudocode::to_python::{of_program, of_scenario};
-use crate::source::Source;
-use crate::timeline::{Run, Scenario, Stop};
-use crate::view::{Gallery, Spec};
+/// The title and the rule above the sentence.
+const RULES: usize = 2;
 
-/// What a lesson adds to a run. A lone algorithm has none of it.
-pub trait Tutor {
-    /// The teacher's own sentence for the last step.
-    fn note(&mut self, _run: &mut Run) -> Option<String> {
-        None
-    }
-
-    /// The first unanswered question that a move to `target` would reach.
-    fn question(&mut self, _run: &Run, _target: u64) -> Option<Ask> {
-        None
-    }
-
-    /// The run's code, after the cells whose routines it may call.
-    fn python(&self) -> python::Translated;
-
-    /// Keeps an answer, or none for `passer`; gives what to say about that.
-    fn record(&mut self, _console: &mut Console, _ask: &Ask, _typed: Option<&str>) -> Message {
-        Message::new()
-    }
-
-    /// Where the answers are kept, if that has not been said yet.
-    fn news(&mut self) -> Option<Line> {
-        None
-    }
-}
-
-/// Nothing but the translation.
-pub struct NoTutor<'a>(pub &'a dyn Fn() -> python::Translated);
-
-impl Tutor for NoTutor<'_> {
-    fn python(&self) -> python::Translated {
-        self.0()
-    }
-}
-
-/// How a run is presented.
+/// A cell's stepper may be come back to after another one has been open.
 #[derive(Default)]
-pub struct Setting<'a> {
-    pub title: Line,
-    pub views: &'a [Spec],
-    pub variables: Option<Vec<Rc<Source>>>,
-    pub stops: Vec<Stop>,
-    /// The lesson's, from which the run's own is derived.
-    pub seed: Option<u64>,
-    /// Code that is shown only when asked for.
-    pub hidden: Vec<Rc<Source>>,
-    /// What Entrée leads to after the last step, if anything.
-    pub onward: Option<&'static str>,
+pub struct Panes {
+    cell: Kept<Pane>,
+    other: Kept<Pane>,
 }
 
-pub struct Stepper {
-    run: Run,
-    seed: u64,
-    title: Line,
-    onward: Option<&'static str>,
-    variables: Option<Vec<Rc<Source>>>,
-    gallery: Gallery,
+impl Panes {
+    pub fn of(&mut self, screen: &Screen, stepping: &Stepping) -> &mut Pane {
+        let pane = match stepping.purpose {
+            Purpose::Cell => self.cell.of(screen),
+            _ => self.other.of(screen),
+        };
+        pane.code.note(&stepping.own_code);
+        pane
+    }
+}
+
+/// Where everything stands, from one step to the next.
+#[derive(Default)]
+pub struct Pane {
     code: CodePane,
     scene: Scene,
-    stops: Stops,
-    branch: Option<Branch>,
-    trail: Trail,
-    /// The move that a `lire` is holding up.
-    reading: Option<Move>,
-    /// The last question shown, until it is answered.
-    question: Option<Ask>,
-    /// The line that called hidden code, and the step at which Entrée came back from it.
-    skipped: Option<(Location, u64)>,
-    message: Message,
-    warnings_shown: usize,
-    /// For a script: whether the state must be printed again, and how much output it has had.
-    has_moved: bool,
+    /// The bytes of output that a script has had.
     output_shown: usize,
 }
 
-/// Why the stepper hands the prompt back.
-pub enum Exit {
-    /// There is no more input.
-    Closed,
-    /// Not for the stepper; or a single step past either end of the run.
-    Command(Command),
-}
+impl Pane {
+    /// Whether a long message would leave too little of the code.
+    pub fn is_tight(&self) -> bool {
+        self.scene.is_tight
+    }
 
-/// The stepper's surroundings while it has the prompt.
-struct Desk<'a> {
-    console: &'a mut Console,
-    tutor: &'a mut dyn Tutor,
-    scope: Scope,
-}
+    /// Gives what will appear its room from the start. False if that is done for this size.
+    pub fn rehearse(&mut self, notebook: &mut Notebook, room: Size) -> bool {
+        let room = scene_room(room);
+        if self.scene.room == room {
+            return false;
+        }
+        // Steps on large data may be slow, and nobody is waiting for these.
+        let deadline = Instant::now() + Duration::from_millis(100);
+        let glances = notebook.foresee(&|| Instant::now() < deadline);
+        self.scene = Scene::new(room);
+        if let Some(longest) = self.code.longest(&glances) {
+            let needs = glances.iter().map(|state| needs(state, &longest, room));
+            self.scene.foresee(&needs.collect::<Vec<_>>());
+        }
+        true
+    }
 
-impl Stepper {
-    pub fn new(run: Run, setting: Setting) -> Self {
-        let warnings = run.program().warnings().iter();
-        Self {
-            message: warnings.flat_map(chrome::with_line).collect(),
-            code: CodePane::new(run.program().source().clone(), setting.hidden),
-            seed: setting.seed.unwrap_or(run.seed()),
-            run,
-            title: setting.title,
-            onward: setting.onward,
-            variables: setting.variables,
-            gallery: Gallery::new(setting.views),
-            scene: Scene::default(),
-            stops: Stops::new(setting.stops),
-            branch: None,
-            trail: Trail::default(),
-            reading: None,
-            question: None,
-            skipped: None,
-            warnings_shown: 0,
-            has_moved: true,
-            output_shown: 0,
+    pub fn frame(
+        &mut self,
+        screen: &Screen,
+        stepping: &Stepping,
+        message: &[Line],
+        room: Size,
+    ) -> Frame {
+        let (Size { width, height }, scene) = (room, scene_room(room));
+        let mut dialogue = dialogue(screen, stepping, message, width, height / 3);
+        // The question and the answer to a command are at the end.
+        dialogue.drain(..dialogue.len().saturating_sub(height - RULES));
+        let borrowed = dialogue.len().saturating_sub(height - RULES - scene.height);
+        let mut body = vec![rule(&chrome::title(screen), &step_label(stepping), width)];
+        body.extend(self.scene_rows(stepping, borrowed));
+        body.resize(1 + scene.height - borrowed, Line::new());
+        body.push(rule(&conditions(stepping), &self.view_label(), width));
+        body.extend(dialogue);
+        Frame {
+            body,
+            footer: footer(&self.keys(screen, stepping), width),
         }
     }
 
-    /// The run without what `et si` changed.
-    pub fn real_run(&self) -> &Run {
-        self.branch
-            .as_ref()
-            .map_or(&self.run, |branch| &branch.real)
+    /// A script gets the state after each move, and the new output as it was printed.
+    pub fn transcript(
+        &mut self,
+        screen: &Screen,
+        stepping: &Stepping,
+        message: Vec<Line>,
+    ) -> Vec<Line> {
+        const WIDTH: usize = super::script::ROOM.width;
+        let (mut body, state) = (Vec::new(), &stepping.state);
+        if screen.is_new {
+            body.push(rule(&chrome::title(screen), &step_label(stepping), WIDTH));
+            body.extend(self.code.draw(stepping, WIDTH, 7));
+            let rows = state::draw(state, WIDTH - 2, 12).into_iter();
+            body.extend(rows.map(|row| Line::plain("│").then(&row)));
+            body.extend(self.scene.wall.hang(&state.pictures, WIDTH).draw(0, 600));
+            if state.output.len() > self.output_shown {
+                body.push(rule(&Line::plain("sortie"), &Line::new(), WIDTH));
+                body.extend(output::after(&state.output, self.output_shown));
+            }
+            self.output_shown = state.output.len();
+            body.push(rule(&conditions(stepping), &Line::new(), WIDTH));
+            body.extend(narration(stepping, usize::MAX));
+            body.extend(stepping.error.iter().flat_map(|it| plain(it.to_string())));
+        }
+        [body, message, request(screen, stepping, usize::MAX)].concat()
     }
 
-    /// Whether a question has been shown and has no answer yet.
-    pub fn has_open_question(&self) -> bool {
-        self.question.is_some()
-    }
-
-    pub fn tell(&mut self, message: Message) {
-        self.message.extend(message);
-    }
-
-    /// For a script, which gets the state again only when it changes.
-    pub fn reappear(&mut self) {
-        self.has_moved = true;
-    }
-
-    pub fn drive(&mut self, console: &mut Console, tutor: &mut dyn Tutor, scope: Scope) -> Exit {
-        let mut desk = Desk {
-            console,
-            tutor,
-            scope,
+    fn scene_rows(&mut self, stepping: &Stepping, borrowed: usize) -> Vec<Line> {
+        let state = &stepping.state;
+        let Some(longest) = self.code.longest(std::slice::from_ref(state)) else {
+            return Vec::new();
         };
-        loop {
-            self.look_for_question(&mut desk);
-            if !self.scene.is_tight || (self.message.is_empty() && self.asking().is_none()) {
-                self.message.extend(desk.tutor.news());
-            }
-            let most = desk.console.room().height / 2;
-            pager::overflow(
-                desk.console,
-                &self.title.to_string(),
-                scope,
-                &mut self.message,
-                most,
-            );
-            self.show(&mut desk, false);
-            let input = desk.console.read(self.expectation(scope));
-            if input != Input::Redraw {
-                self.message.clear();
-            }
-            match self.react(&mut desk, input) {
-                Ok(Some(exit)) => return exit,
-                Ok(None) => {}
-                Err(refusal) => self.message = refusal,
-            }
-        }
-    }
-
-    fn look_for_question(&mut self, desk: &mut Desk) {
-        let here = self.run.position();
-        if self.branch.is_none()
-            && let Some(ask) = desk
-                .tutor
-                .question(&self.run, here)
-                .filter(|ask| ask.step == here)
-        {
-            self.question = Some(ask);
-        }
-    }
-
-    /// The question that stands at this very step.
-    fn asking(&self) -> Option<&Ask> {
-        self.question
-            .as_ref()
-            .filter(|ask| ask.step == self.run.position())
-    }
-
-    fn expectation(&self, scope: Scope) -> Expect {
-        if self.reading.is_some() || self.asking().is_some() {
-            return Expect::Words(Vec::new());
-        }
-        let variables = self.run.variables().into_iter();
-        Expect::Command(
-            scope,
-            variables
-                .map(|variable| variable.name.to_string())
-                .collect(),
-        )
-    }
-
-    fn react(&mut self, desk: &mut Desk, input: Input) -> Result<Option<Exit>, Message> {
-        let command = match input {
-            Input::End => return Ok(Some(Exit::Closed)),
-            Input::Redraw | Input::Up | Input::Down => return Ok(None),
-            Input::Cancel if self.reading.take().is_some() => return Ok(None),
-            Input::Cancel => return Err(chrome::how_to_leave()),
-            Input::Forward => Command::bare(Verb::Next),
-            Input::Back => Command::bare(Verb::Back),
-            Input::Line(line) if self.reading.is_some() => match command_among_entries(&line) {
-                Some(command) => command,
-                None => return self.supply(desk, line).map(|()| None),
-            },
-            Input::Line(line) if self.asking().is_some() => match Command::exact(&line) {
-                Some(command) if !self.asking().is_some_and(|ask| quiz::is_answer(ask, &line)) => {
-                    command
-                }
-                _ => return self.answer(desk, Some(&line)).map(|()| None),
-            },
-            Input::Line(line) => Command::parse(&line, desk.scope).map_err(warn)?,
+        let painters = Painters {
+            code: &mut |width, height| self.code.draw(stepping, width, height),
+            state: &mut |width, height| state::draw(state, width, height),
+            output: &mut |width, height| output::band(&state.output, width, height),
         };
-        if self.leaves(&command) {
-            return Ok(Some(Exit::Command(command)));
+        let needs = needs(state, &longest, self.scene.room);
+        self.scene
+            .draw(&needs, painters, borrowed, stepping.is_over())
+    }
+
+    fn view_label(&self) -> Line {
+        match self.scene.view_pages {
+            0 | 1 => Line::new(),
+            count => Line::styled(Style::Code, "vue").with(
+                Style::Plain,
+                format!(" {}/{count}", self.scene.wall.page % count + 1),
+            ),
         }
-        self.obey(desk, command)
     }
 
-    fn leaves(&self, command: &Command) -> bool {
-        let is_over = self.run.total() == Some(self.run.position());
-        command.argument.is_empty()
-            && match command.verb {
-                Verb::Next => is_over && self.onward.is_some(),
-                Verb::Back => {
-                    self.run.position() == 0 && self.onward.is_some() && self.reading.is_none()
-                }
-                _ => false,
-            }
-    }
-
-    fn obey(&mut self, desk: &mut Desk, command: Command) -> Result<Option<Exit>, Message> {
-        let (argument, number) = (command.argument.as_str(), command.number().map_err(warn));
-        match command.verb {
-            Verb::Next => self.next(desk, number?),
-            Verb::Back => self.back(number?),
-            Verb::Goto => self.goto(desk, number?.unwrap_or(0)),
-            Verb::Start => self.goto(desk, 0),
-            Verb::End => self.go(desk, Move::To(u64::MAX)),
-            Verb::Continue => self.go(desk, Move::Continue),
-            Verb::Reverse => self.reverse(),
-            Verb::Over => self.go(desk, Move::Over(self.run.depth())),
-            Verb::Out => self.step_out(desk),
-            Verb::Into => self.step_into(desk),
-            Verb::Play => self.play(desk, argument)?,
-            Verb::Break => self.set_stop(desk, argument)?,
-            Verb::Watch => self.watch(desk, argument)?,
-            Verb::Delete => self.message = self.stops.remove(argument)?,
-            Verb::Print => self.print(desk, argument)?,
-            Verb::Why => self.why(desk, argument)?,
-            Verb::History => self.history(desk, argument)?,
-            Verb::WhatIf => self.what_if(desk, argument)?,
-            Verb::Undo => self.undo()?,
-            Verb::View => self.turn_views(number?)?,
-            Verb::Code | Verb::Variables | Verb::Output | Verb::Python | Verb::Error => {
-                self.browse(desk, command.verb)?
-            }
-            Verb::Skip if self.asking().is_some() => self.answer(desk, None)?,
-            Verb::Help => {
-                self.message = pager::help(desk.console, argument, desk.scope).map_err(warn)?
-            }
-            _ => return Ok(Some(Exit::Command(command))),
-        }
-        Ok(None)
-    }
-
-    fn answer(&mut self, desk: &mut Desk, typed: Option<&str>) -> Result<(), Message> {
-        let Some(ask) = self.question.clone() else {
-            return Ok(());
+    /// None when there is only one page.
+    pub fn turn_views(&mut self, number: Option<u64>) -> Option<Message> {
+        let (count, page) = (self.scene.view_pages, &mut self.scene.wall.page);
+        *page = match number.map(usize::try_from) {
+            _ if count < 2 => return None,
+            None => (*page + 1) % count,
+            Some(Ok(number)) if (1..=count).contains(&number) => number - 1,
+            Some(_) => return Some(warn(format!("Les vues vont de 1 à {count}."))),
         };
-        let width = desk.console.room().width;
-        self.message = quiz::verdict(&ask, typed, width)?;
-        if self.scene.is_tight && self.message.len() > 2 {
-            self.message = quiz::verdict_in_one_go(&ask, typed).unwrap_or(self.message.clone());
-        }
-        self.message
-            .extend(desk.tutor.record(desk.console, &ask, typed));
-        self.question = None;
-        Ok(())
+        Some(Message::new())
     }
 
-    /// Shows in full what the screen has only a part of.
-    fn browse(&mut self, desk: &mut Desk, what: Verb) -> Result<(), Message> {
-        let Desk {
-            console,
-            scope,
-            tutor,
-        } = desk;
-        let marks = self.marks();
-        let (run, listing) = (&self.run, self.code.listing(&self.run));
-        let listing = listing.ok_or_else(|| say(code_pane::HIDDEN));
-        match what {
-            Verb::Code => {
-                let listing = listing?;
-                pager::browse(console, "Code", *scope, &|width| {
-                    listing.all_rows(&marks, width)
-                });
+    fn keys(&self, screen: &Screen, stepping: &Stepping) -> Vec<(&'static str, &'static str)> {
+        const BACK: (&str, &str) = ("←", "revenir");
+        let (is_over, is_asking) = (stepping.is_over(), stepping.question.is_some());
+        let onward = match stepping.purpose {
+            Purpose::Alone => None,
+            Purpose::Cell => Some("cellule suivante"),
+            Purpose::Review => Some("revenir à la cellule"),
+            Purpose::Trial { .. } => Some("revenir à l'exercice"),
+        };
+        let mut keys = match onward {
+            _ if stepping.is_playing => return vec![("une touche", "pour arrêter")],
+            _ if matches!(screen.prompt, Prompt::Input { .. }) => {
+                return vec![
+                    ("Entrée", "valider"),
+                    BACK,
+                    ("Ctrl-C", "taper une commande"),
+                ];
             }
-            Verb::Python => python::browse(console, *scope, &*listing?, &marks, tutor.python())?,
-            Verb::Variables => pager::browse(console, "Variables et appels", *scope, &|width| {
-                state::in_full(run, width)
-            }),
-            Verb::Output if run.output().is_empty() => {
-                return Err(say("L'algorithme n'a encore rien écrit."));
-            }
-            Verb::Output => {
-                let lines = output::unwrapped(run.output());
-                pager::browse(console, "Sortie", *scope, &|width| {
-                    chrome::wrapped(&lines, width)
-                });
-            }
-            _ => {
-                let fault = run
-                    .error()
-                    .ok_or_else(|| say("Il n'y a pas d'erreur à ce pas."))?;
-                pager::browse(console, "Erreur", *scope, &|width| {
-                    chrome::wrapped(&chrome::in_full(fault, width), width)
-                });
-            }
-        }
-        Ok(())
+            _ if is_asking => vec![
+                ("ta réponse", "puis Entrée"),
+                ("passer", "pour la voir"),
+                BACK,
+            ],
+            _ if stepping.error.is_some() => vec![
+                ("←", "chercher la cause"),
+                ("pourquoi x", ""),
+                ("erreur", "en entier"),
+            ],
+            Some(onward) if is_over => vec![("Entrée", onward), BACK, ("début", "")],
+            None if is_over => vec![BACK, ("début", "")],
+            _ => vec![("Entrée", "avancer"), BACK],
+        };
+        let offers = [
+            (stepping.what_if.is_some(), "annuler"),
+            (self.scene.view_pages > 1, "vue"),
+            (!is_over && !is_asking && stepping.has_stops, "continuer"),
+            (!is_over && !is_asking, "fin"),
+            (is_over && stepping.state.output.len() > 0, "sortie"),
+            (true, "voir x"),
+            (stepping.purpose == Purpose::Cell, "plan"),
+            (true, "quitter"),
+            (true, "aide"),
+        ];
+        let useful = offers.into_iter().filter(|(is_useful, _)| *is_useful);
+        keys.extend(useful.map(|(_, name)| (name, "")));
+        keys
     }
 }
 
-/// A `lire` may well want `fin` or `suivant`, so few words stay commands there.
-fn command_among_entries(line: &str) -> Option<Command> {
-    Command::exact(line).filter(|command| match command.verb {
-        Verb::Quit => ["quitter", "quit"].contains(&line.trim()),
-        verb => matches!(verb, Verb::Print | Verb::WhatIf | Verb::Cell),
-    })
+fn scene_room(Size { width, height }: Size) -> Size {
+    let kept_for_dialogue = if height > 30 { 4 } else { 2 };
+    Size {
+        width,
+        height: height - RULES - kept_for_dialogue,
+    }
 }
 
-/// The stepper outside any lesson.
-pub fn alone(console: &mut Console, title: &str, scenario: &Scenario, run: Run) {
-    let (program, files) = (run.program().clone(), run.host().files.clone());
-    let translate = || match scenario.stages.len() {
-        1 => of_program(&program, &*files),
-        _ => of_scenario(scenario, &*files),
+fn needs<'a>(state: &'a State, code: &'a Listing, room: Size) -> Needs<'a> {
+    Needs {
+        code,
+        pictures: &state.pictures,
+        state_rows: state::height(state),
+        output_rows: output::height(&state.output, room.width, room.height),
+    }
+}
+
+fn step_label(stepping: &Stepping) -> Line {
+    let mut label = Line::new();
+    if let Some(change) = &stepping.what_if {
+        label = Line::styled(Style::Warning, format!("et si {change}"))
+            .cut(30)
+            .with(Style::Dim, " · ");
+    }
+    label.push(Style::Strong, format!("pas {}", grouped(stepping.step)));
+    match stepping.total {
+        Some(_) if stepping.error.is_some() => label.with(Style::Wrong, " · erreur"),
+        Some(_) if stepping.is_over() => label.with(Style::Right, " · fin"),
+        Some(total) => label.with(Style::Dim, format!(" sur {}", grouped(total))),
+        None => label,
+    }
+}
+
+fn conditions(stepping: &Stepping) -> Line {
+    Line::styled(Style::Dim, stepping.conditions.join(" · "))
+}
+
+/// The sentence gives way to a reply that needs the room.
+fn dialogue(
+    screen: &Screen,
+    stepping: &Stepping,
+    message: &[Line],
+    width: usize,
+    most: usize,
+) -> Vec<Line> {
+    let mut rows = wrapped(message, width);
+    rows.extend(request(screen, stepping, width));
+    let mut before = match &stepping.error {
+        Some(fault) => wrapped(&remarks::briefly(fault), width),
+        None if rows.len() > 1 => Vec::new(),
+        None => narration(stepping, width),
     };
-    let mut stepper = Stepper::new(
-        run,
-        Setting {
-            title: Line::styled(Style::Title, title),
-            ..Setting::default()
-        },
-    );
-    while let Exit::Command(command) =
-        stepper.drive(console, &mut NoTutor(&translate), Scope::Stepper)
-    {
-        match command.verb {
-            Verb::Quit => return,
-            _ => stepper.tell(warn(command.out_of_place())),
+    let room = most.saturating_sub(rows.len()).max(1);
+    if before.len() > room {
+        before.truncate(room);
+        before[room - 1] = before[room - 1]
+            .clone()
+            .cut(width - 2)
+            .with(Style::Dim, " …");
+    }
+    [before, rows].concat()
+}
+
+fn narration(stepping: &Stepping, width: usize) -> Vec<Line> {
+    let start = match &stepping.sentence {
+        Some(sentence) => {
+            let line = Line::styled(Style::Right, "• ").then(&sentence.into());
+            return line.hanging(width, 2);
         }
+        None if stepping.is_over() && stepping.error.is_none() => "Il n'y a rien à exécuter ici.",
+        None => "Rien n'est encore exécuté : ► marque la prochaine ligne.",
+    };
+    Line::styled(Style::Dim, start).wrapped(width)
+}
+
+/// What the prompt is waiting for, when it is not a command.
+fn request(screen: &Screen, stepping: &Stepping, width: usize) -> Vec<Line> {
+    match (page::request(screen), &stepping.question) {
+        (Some(request), _) => request.wrapped(width),
+        (None, Some(question)) => Line::styled(Style::Question, "? ")
+            .then(&Line::from(&inline(Style::Question, &question.prompt.0)))
+            .hanging(width, 2),
+        (None, None) => Vec::new(),
     }
 }

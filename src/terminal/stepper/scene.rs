@@ -1,8 +1,8 @@
 //! Where the code, the variables, the views and the output stand. It changes as seldom as it can.
 
 use super::layout::{Rows, is_tight, share};
+use crate::terminal::Size;
 use crate::terminal::code::Listing;
-use crate::terminal::console::Size;
 use crate::terminal::text::{Line, Style, beside};
 use crate::terminal::wall::{Wall, can_narrow, is_graph};
 use crate::view::Picture;

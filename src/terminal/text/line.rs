@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use unicode_width::UnicodeWidthChar;
 
 use super::Style;
+use crate::notebook::text::Phrase;
 use crate::source::printable;
 
 /// The columns that a text takes in a [`Line`].
@@ -147,6 +148,15 @@ impl fmt::Display for Line {
         self.spans
             .iter()
             .try_for_each(|(_, text)| out.write_str(text))
+    }
+}
+
+impl From<&Phrase> for Line {
+    fn from(phrase: &Phrase) -> Self {
+        let pieces = phrase.0.iter();
+        pieces.fold(Self::new(), |line, piece| {
+            line.with(piece.style, &piece.text)
+        })
     }
 }
 

@@ -1,37 +1,6 @@
-//! What a piece of text means, and the colour that goes with it.
+//! The colour that goes with each meaning.
 
-/// Colour never carries a meaning alone: whoever picks a style also draws a mark or a word.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Style {
-    #[default]
-    Plain,
-    /// Frames, indices, what is out of play.
-    Dim,
-    Strong,
-    Emphasis,
-    Title,
-    /// Something to type, or pseudocode quoted in a sentence.
-    Code,
-    Keyword,
-    Number,
-    Text,
-    Comment,
-    Builtin,
-    /// Read by the last step.
-    Read,
-    /// Written by the last step.
-    Written,
-    /// The line, vertex, row or column in hand.
-    Current,
-    /// Visited, chosen or done.
-    Marked,
-    Right,
-    Wrong,
-    Warning,
-    Question,
-    /// A peg or a disc, by its colour from 1 to 9.
-    Peg(u8),
-}
+use super::Style;
 
 impl Style {
     /// Text uses the terminal's own palette, which suits its light or dark background.
@@ -43,7 +12,7 @@ impl Style {
             Self::Strong => style.bold(),
             Self::Emphasis => style.italic(),
             Self::Title | Self::Read => style.cyan().bold(),
-            Self::Code | Self::Builtin => style.cyan(),
+            Self::Code | Self::Action | Self::Builtin => style.cyan(),
             Self::Keyword => style.magenta().bold(),
             Self::Number => style.yellow(),
             Self::Text | Self::Marked => style.green(),

@@ -1,21 +1,22 @@
-//! The view of a matrix as a graph.
+//! The view of a graph.
 //!
 //! The graph is laid out from what it will be when the run ends, so that it keeps still while an
 //! algorithm adds its edges, labels its vertices or sorts them into layers.
 
 mod arcs;
+mod lists;
 mod options;
 
 use std::rc::Rc;
 
 use unicode_width::UnicodeWidthStr;
 
-use self::arcs::MOST_SCANNED;
+use self::arcs::{Arc, Arcs, MOST_SCANNED};
+pub use self::lists::is_plainly_a_graph;
 use self::options::Options;
-use super::matrix::rows_of;
 use super::picture::weighted;
-use super::scene::{Outcome, Scene, Subject};
-use super::sequence::{Indices, Sequence};
+use super::scene::{Outcome, Scene};
+use super::sequence::Indices;
 use super::{Edge, Figure, Graph, GraphSpec, Neighbours, Outline, Vertex, Window};
 
 const MOST_VERTICES: usize = 40;
@@ -26,6 +27,8 @@ const MOST_EDGES: usize = 100;
 pub struct Memory {
     foreseen: Option<Shape>,
     shape: Option<Shape>,
+    /// When the run ends, the graph is given by lists of neighbours.
+    ends_as_lists: bool,
 }
 
 #[derive(Clone)]
@@ -37,10 +40,9 @@ struct Shape {
     last_levels: Vec<Option<i64>>,
 }
 
-/// The matrix at one step.
+/// The graph at one step.
 struct Reading {
-    matrix: Subject,
-    all: Indices,
+    arcs: Arcs,
     options: Options,
 }
 
@@ -54,6 +56,10 @@ impl Memory {
             return;
         };
         let last_levels = graph.levels();
+        if self.foreseen.is_none() {
+            let arcs = Arcs::read(later, &spec.matrix, false);
+            self.ends_as_lists = matches!(arcs, Ok(Some(arcs)) if arcs.are_lists);
+        }
         let foreseen = self.foreseen.get_or_insert(Shape {
             last_levels,
             ..shape
@@ -66,19 +72,18 @@ impl Memory {
     }
 
     pub fn build(&mut self, scene: &Scene, spec: &GraphSpec) -> Outcome<Figure> {
-        let Some(matrix) = rows_of(scene, &spec.matrix)? else {
+        let Some(arcs) = Arcs::read(scene, &spec.matrix, self.ends_as_lists)? else {
             return Ok(None);
         };
         let reading = Reading {
-            all: arcs::vertices(&matrix, &spec.matrix)?,
             options: Options::read(scene, spec)?,
-            matrix,
+            arcs,
         };
         let Some((mut shape, mut edges)) = self.fit(&reading) else {
             return Ok(Some(Figure::Neighbours(reading.neighbours())));
         };
         for edge in &mut edges {
-            edge.highlighted = reading.options.highlights(edge, &shape.vertices);
+            reading.options.highlight(edge, &shape.vertices);
         }
         let mut vertices: Vec<_> = shape
             .vertices
@@ -90,8 +95,9 @@ impl Memory {
         let directed =
             edges.iter().filter(|edge| !edge.mutual).count() > usize::from(!outline.directed);
         outline.directed |= directed;
+        outline.is_followed = spec.current.is_some();
         let edges = outline.seat(edges);
-        outline.positions = options::positions(scene, spec, outline.order)?.or(outline.positions);
+        outline.positions = options::positions(scene, spec, &shape.vertices)?.or(outline.positions);
         widen(&mut outline, &vertices, spec.labels.is_some());
         if spec.levels.is_some() {
             stratify(&mut outline, &mut vertices, &shape.last_levels);
@@ -100,19 +106,20 @@ impl Memory {
             shape.outline = Rc::new(outline);
         }
         let outline = Rc::clone(&self.shape.insert(shape).outline);
-        let legend = options::legend(spec);
+        let legend = reading.options.legend;
         Ok(Some(Figure::Graph(Graph {
             vertices,
             edges,
             directed,
             legend,
+            followed: spec.current.iter().map(|it| it.text().trim()).collect(),
             outline,
         })))
     }
 
     /// The shape in which to draw the matrix, and its edges numbered for that shape.
     fn fit(&self, reading: &Reading) -> Option<(Shape, Vec<Edge>)> {
-        let Reading { matrix, all, .. } = reading;
+        let (matrix, all) = (&reading.arcs, &reading.arcs.vertices);
         let edges = (all.len() <= MOST_SCANNED).then(|| arcs::edges(matrix, all))?;
         if edges.len() > MOST_EDGES {
             return None;
@@ -123,8 +130,8 @@ impl Memory {
             .max()
             .unwrap_or(0);
         let holds = |shape: &&Shape| {
-            let same_matrix = shape.capacity == all.len()
-                || (matrix.cells.may_grow() && shape.capacity > all.len());
+            let same_matrix =
+                shape.capacity == all.len() || (matrix.may_grow() && shape.capacity > all.len());
             let needed = if shape.vertices.len() < shape.capacity {
                 used
             } else {
@@ -164,10 +171,12 @@ impl Reading {
     /// The number of vertices: the rows that a matrix has to spare are not among them.
     fn order(&self, with_edges: usize) -> usize {
         const SURELY_SPARE: usize = 8;
-        match self.options.naming.reach(&self.all) {
+        let all = &self.arcs.vertices;
+        match self.options.naming.reach(all) {
+            _ if self.arcs.are_lists && matches!(all, Indices::Listed(_)) => all.len(),
             Some(named) => named.max(with_edges),
-            None if with_edges > 0 && self.all.len() >= with_edges + SURELY_SPARE => with_edges,
-            None => self.all.len(),
+            None if with_edges > 0 && all.len() >= with_edges + SURELY_SPARE => with_edges,
+            None => all.len(),
         }
     }
 
@@ -175,44 +184,40 @@ impl Reading {
         const ROWS: usize = 24;
         const LONGEST_LIST: usize = 12;
         const MOST_CELLS: usize = 2000;
-        let Self {
-            matrix,
-            all,
-            options,
-        } = self;
-        let current = options
-            .current
-            .as_ref()
-            .or(matrix.touches.last().and_then(<[_]>::first));
-        let window = Window::around(
-            current.and_then(|key| all.position(key)).unwrap_or(0),
-            all.len(),
-            ROWS,
-        );
-        let list = |row: Sequence| {
-            let entry = |key| {
-                let weight = arcs::weight(row.get(&key))?;
-                Some(weighted(
-                    &options.naming.name(&key),
-                    if weight == "1" { "" } else { &weight },
-                ))
-            };
-            let found = row.indices.keys().take(MOST_CELLS).filter_map(entry);
-            let mut list: Vec<_> = found.take(LONGEST_LIST + 1).collect();
-            if list.len() > LONGEST_LIST || row.len() > MOST_CELLS {
-                list.truncate(LONGEST_LIST);
-                list.push("…".to_owned());
-            }
-            list
-        };
-        let row = |key| {
-            (
-                options.vertex(&key),
-                matrix.cells.inner(&key).map(list).unwrap_or_default(),
+        let (Self { arcs, options }, mut all) = (self, self.arcs.vertices.clone());
+        let touched = arcs.subject.touches.last().and_then(<[_]>::first);
+        let current = options.current.as_ref().or(touched);
+        // Only the first keys of a large dictionary are listed.
+        let is_unlisted =
+            |key: &&_| all.position(key).is_none() && arcs.subject.cells.get(key).is_some();
+        if let Some(key) = current.filter(is_unlisted) {
+            let near = arcs.from(key, MOST_CELLS).into_iter().map(|arc| arc.to);
+            all = Indices::Listed([key.clone()].into_iter().chain(near).collect());
+        }
+        let focus = current.and_then(|key| all.position(key)).unwrap_or(0);
+        let mut window = Window::around(focus, all.len(), ROWS);
+        let shown = window.range(all.len());
+        let length = arcs.subject.cells.value().cells().map_or(0, |it| it.len());
+        window.after += length.saturating_sub(all.len());
+        let entry = |Arc { to, weight, .. }: &Arc| {
+            weighted(
+                &options.naming.name(to),
+                if weight == "1" { "" } else { weight },
             )
         };
+        let row = |key| {
+            let found = arcs.from(&key, MOST_CELLS);
+            let mut list: Vec<_> = found.iter().take(LONGEST_LIST).map(entry).collect();
+            let is_long = arcs
+                .subject
+                .cells
+                .inner(&key)
+                .is_some_and(|row| row.len() > MOST_CELLS);
+            list.extend((found.len() > LONGEST_LIST || is_long).then(|| "…".to_owned()));
+            (options.vertex(&key), list)
+        };
         Neighbours {
-            rows: window.range(all.len()).map(|at| row(all.key(at))).collect(),
+            rows: shown.map(|at| row(all.key(at))).collect(),
             window,
         }
     }

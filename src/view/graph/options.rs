@@ -1,10 +1,11 @@
 //! What a lesson adds to a graph: names, labels, marks, levels and places.
 
-use crate::pseudocode::machine::Value;
+use crate::engine::{Kind, Shape, Value};
 use crate::source::Diagnostic;
-use crate::view::scene::{Naming, Outcome, Scene, Subject, fault, misfit, title};
-use crate::view::sequence::{Indices, Sequence, text_of};
-use crate::view::{Edge, Expression, GraphSpec, Legend, Outline, Vertex};
+use crate::view::naming::Naming;
+use crate::view::scene::{Outcome, Scene, Subject, fault, misfit};
+use crate::view::sequence::{Indices, Sequence, entries, text_of};
+use crate::view::{Edge, Expression, GraphSpec, Legend, Mark, Outline, Vertex};
 
 /// How much of a list of vertices or edges is read.
 const LONGEST_LIST: usize = 500;
@@ -16,24 +17,51 @@ pub struct Options {
     pub current: Option<Value>,
     marked: Vec<Value>,
     highlighted: Vec<[Value; 2]>,
+    /// The current vertex and the neighbour being looked at.
+    examined: Option<[Value; 2]>,
+    pub legend: Legend,
 }
 
 impl Options {
     pub fn read(scene: &Scene, spec: &GraphSpec) -> Result<Self, Diagnostic> {
+        let vertex =
+            |option: &Option<Expression>| option.as_ref().map_or(Ok(None), |it| scene.index(it));
+        let (current, neighbour) = (vertex(&spec.current)?, vertex(&spec.neighbour)?);
+        let lists: Vec<_> = spec
+            .marked
+            .iter()
+            .map(|it| (it, marked(scene, it)))
+            .collect();
+        let in_use = || {
+            lists
+                .iter()
+                .filter(|(_, list)| !list.is_empty())
+                .map(|it| it.0)
+        };
+        // A loop's variable keeps its last value, so a neighbour counts only while steps use it.
+        let is_used = |_: &Value| spec.neighbour.iter().any(|it| scene.uses(it));
+        let neighbour = neighbour.filter(is_used);
+        let examined = current.clone().zip(neighbour).map(Into::into);
+        let mut highlighted = pairs(scene, &spec.edges)?;
+        let mut edges = scene.meaning(!spec.edges.is_empty(), &spec.edges, "arêtes choisies");
+        if spec.edges.is_empty() {
+            highlighted.extend(examined.clone());
+            edges = scene.meaning(examined.is_some(), &spec.neighbour, "vers le voisin");
+        }
         Ok(Self {
+            legend: Legend {
+                labels: spec.labels.iter().map(|it| scene.title(it)).collect(),
+                current: scene.meaning(current.is_some(), &spec.current, "en cours"),
+                marked: scene.meaning(in_use().next().is_some(), in_use(), "marqués"),
+                edges,
+            },
             naming: scene.naming(&spec.names)?,
             labels: scene.optional(spec.labels.as_ref())?,
             levels: scene.optional(spec.levels.as_ref())?,
-            current: spec
-                .current
-                .as_ref()
-                .map_or(Ok(None), |current| scene.index(current))?,
-            marked: spec
-                .marked
-                .iter()
-                .flat_map(|list| marked(scene, list))
-                .collect(),
-            highlighted: pairs(scene, &spec.edges)?,
+            marked: lists.into_iter().flat_map(|(_, list)| list).collect(),
+            current,
+            highlighted,
+            examined,
         })
     }
 
@@ -65,25 +93,19 @@ impl Options {
         }
     }
 
-    pub fn highlights(&self, edge: &Edge, vertices: &Indices) -> bool {
+    pub fn highlight(&self, edge: &mut Edge, vertices: &Indices) {
         let (from, to) = (vertices.key(edge.from), vertices.key(edge.to));
         let joins = |[x, y]: &[Value; 2], from, to| self.means(x, from) && self.means(y, to);
-        let mut pairs = self.highlighted.iter();
-        pairs.any(|pair| joins(pair, &from, &to) || (edge.mutual && joins(pair, &to, &from)))
+        let is_it = |pair| joins(pair, &from, &to) || (edge.mutual && joins(pair, &to, &from));
+        edge.highlighted = self.highlighted.iter().any(is_it);
+        if self.examined.iter().any(is_it) {
+            edge.mark = edge.mark.max(Mark::Read);
+        }
     }
 }
 
-pub fn legend(spec: &GraphSpec) -> Legend {
-    let words = |list: &[Expression]| list.iter().map(title).collect::<Vec<_>>().join(", ");
-    Legend {
-        labels: words(spec.labels.as_slice()),
-        current: words(spec.current.as_slice()),
-        marked: words(&spec.marked),
-        edges: words(&spec.edges),
-    }
-}
-
-/// One vertex, a list of them, or an array that says of each vertex whether it is marked.
+/// One vertex, a list or a set of them, the keys of a dictionary, or an array that says of each
+/// vertex whether it is marked.
 fn marked(scene: &Scene, expression: &Expression) -> Vec<Value> {
     let Some(value) = scene.value(expression) else {
         return Vec::new();
@@ -91,17 +113,27 @@ fn marked(scene: &Scene, expression: &Expression) -> Vec<Value> {
     let Some(list) = scene.sequence(&value).filter(|_| !value.is_text()) else {
         return vec![value];
     };
+    let cells = entries(&value, LONGEST_LIST).into_iter();
+    match value.shape() {
+        Some(Shape::Set) => return cells.map(|(_, vertex)| vertex).collect(),
+        Some(Shape::Dictionary) => {
+            let set = cells.filter(|(_, cell)| cell.as_boolean() != Some(false));
+            return set.map(|(vertex, _)| vertex).collect();
+        }
+        _ => {}
+    }
     let items: Vec<_> = list.items(LONGEST_LIST).collect();
-    let is_flag = |item: &Value| matches!(item, Value::Boolean(_) | Value::Integer(0 | 1));
+    let is_flag = |item: &Value| matches!(item.kind(), Kind::Boolean(_) | Kind::Integer(0 | 1));
     // A list of vertices would not name 0 or 1 twice.
-    let says_of_each = items.len() > 2 || matches!(items.first(), Some(Value::Boolean(_)));
+    let says_of_each =
+        items.len() > 2 || matches!(items.first().map(Value::kind), Some(Kind::Boolean(_)));
     if !(says_of_each && items.iter().all(is_flag)) {
         return items;
     }
     let is_set = |key: &Value| {
         matches!(
-            list.get(key),
-            Some(Value::Boolean(true) | Value::Integer(1))
+            list.get(key).as_ref().map(Value::kind),
+            Some(Kind::Boolean(true) | Kind::Integer(1))
         )
     };
     list.indices
@@ -111,14 +143,18 @@ fn marked(scene: &Scene, expression: &Expression) -> Vec<Value> {
         .collect()
 }
 
-/// Each expression is a pair or a list of pairs. What follows a pair, such as a weight, is ignored.
+fn ends(pair: &Sequence) -> Option<[Value; 2]> {
+    Some([pair.at(0)?, pair.at(1)?])
+}
+
+/// Each expression is a pair, a list of pairs, or a dictionary that gives each vertex its parent.
+/// What follows a pair, such as a weight, is ignored.
 fn pairs(scene: &Scene, list: &[Expression]) -> Result<Vec<[Value; 2]>, Diagnostic> {
     let mut pairs = Vec::new();
     for expression in list {
         let Some(Subject { cells, .. }) = scene.subject(expression)? else {
             continue;
         };
-        let ends = |pair: &Sequence| Some([pair.at(0)?, pair.at(1)?]);
         if cells.is_nested() {
             let inner = cells
                 .indices
@@ -126,6 +162,9 @@ fn pairs(scene: &Scene, list: &[Expression]) -> Result<Vec<[Value; 2]>, Diagnost
                 .take(LONGEST_LIST)
                 .filter_map(|key| cells.inner(&key));
             pairs.extend(inner.filter_map(|pair| ends(&pair)));
+        } else if cells.value().shape() == Some(Shape::Dictionary) {
+            let parents = entries(cells.value(), LONGEST_LIST).into_iter();
+            pairs.extend(parents.map(|(vertex, parent)| [parent, vertex]));
         } else if cells.len() <= 3 {
             pairs.extend(ends(&cells));
         } else if let Some(value) = scene.value(expression) {
@@ -136,8 +175,19 @@ fn pairs(scene: &Scene, list: &[Expression]) -> Result<Vec<[Value; 2]>, Diagnost
 }
 
 /// The teacher's places, stretched to fill a square. `None` until every vertex has its own.
-pub fn positions(scene: &Scene, spec: &GraphSpec, order: usize) -> Outcome<Vec<(usize, usize)>> {
-    let pairs = pairs(scene, &spec.positions)?;
+pub fn positions(
+    scene: &Scene,
+    spec: &GraphSpec,
+    vertices: &Indices,
+) -> Outcome<Vec<(usize, usize)>> {
+    let (order, first) = (vertices.len(), scene.optional(spec.positions.first())?);
+    let pairs = match first.filter(|it| it.cells.value().shape() == Some(Shape::Dictionary)) {
+        Some(places) => {
+            let places = vertices.keys().filter_map(|key| places.cells.inner(&key));
+            places.filter_map(|pair| ends(&pair)).collect()
+        }
+        None => pairs(scene, &spec.positions)?,
+    };
     let Some(first) = spec.positions.first().filter(|_| pairs.len() >= order) else {
         return Ok(None);
     };

@@ -57,6 +57,8 @@ impl Freedom {
 
 const CROSSING: f32 = 4.0;
 const THROUGH_A_VERTEX: f32 = 3.0;
+/// A vertex that is fixed will not step aside.
+const COVERING: f32 = 1000.0;
 const BEND: f32 = 0.9;
 const AGAINST_THE_FLOW: f32 = 0.5;
 const LEAVING_HOME: f32 = 1.2;
@@ -266,10 +268,14 @@ impl Annealer {
             return 0.0;
         }
         let here = self.points[vertex];
-        let others = self.points.iter().filter(|point| **point != here);
-        let repulsion = |point: &Point| {
+        let all = self.points.iter().zip(&self.freedoms);
+        let others = all.filter(|(point, _)| **point != here);
+        let repulsion = |(point, freedom): (&Point, &Freedom)| {
             let apart = distance(here, *point);
-            0.3 / (apart * apart) + 40.0 * (0.8 - apart).max(0.0)
+            let covers = apart < 0.5 && matches!(freedom, Freedom::Fixed(_));
+            0.3 / (apart * apart)
+                + 40.0 * (0.8 - apart).max(0.0)
+                + if covers { COVERING } else { 0.0 }
         };
         others.map(repulsion).sum()
     }

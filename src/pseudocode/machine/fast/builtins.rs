@@ -3,10 +3,12 @@
 use super::Registers;
 use crate::pseudocode::compile::code::{Entry, Register};
 use crate::pseudocode::machine::Value;
-use crate::pseudocode::machine::budget::Budget;
-use crate::pseudocode::machine::builtins::Builtins;
-use crate::pseudocode::machine::random::Random;
+use crate::pseudocode::machine::operations::budget::Budget;
+use crate::pseudocode::machine::operations::builtins::Builtins;
+use crate::pseudocode::machine::operations::keyed::Layouts;
+use crate::pseudocode::machine::operations::random::Random;
 use crate::pseudocode::syntax::Builtin;
+use crate::pseudocode::syntax::algobox::Function;
 
 impl Registers<'_> {
     #[inline(always)]
@@ -43,15 +45,27 @@ impl Registers<'_> {
                 return self.put(to, || Value::Letter(letter));
             }
             (
-                Abs | Sqrt | Floor | Round | Sin | Cos | Tan | Exp | Ln | Character | Text,
+                Abs
+                | Sqrt
+                | Floor
+                | Round
+                | Sin
+                | Cos
+                | Tan
+                | Exp
+                | Ln
+                | Character
+                | Text
+                | AlgoBox(Function::Kept),
                 &[only],
             ) => {
                 let number = self
                     .value(only)
-                    .filter(|value| value.is_plain() && value.is_number() && budget.room > 0)?;
+                    .filter(|value| value.is_plain() && value.is_number() && budget.room.0 > 0)?;
                 let mut builtins = Builtins {
                     budget,
                     random,
+                    layouts: &mut Layouts::default(),
                     first_index,
                 };
                 builtins.call(builtin, std::slice::from_ref(number)).ok()?

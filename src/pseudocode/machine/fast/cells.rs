@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::Registers;
 use super::numbers::SHORT_TEXT;
 use crate::pseudocode::compile::code::{Entry, Register};
-use crate::pseudocode::machine::array::NEW_CELL_BYTES;
-use crate::pseudocode::machine::budget::Budget;
+use crate::pseudocode::machine::operations::budget::Budget;
+use crate::pseudocode::machine::value::room::{Room, list_bytes};
 
 use crate::pseudocode::machine::{Array, Value};
 
@@ -44,12 +44,7 @@ pub(super) fn owned(container: &mut Value) -> Option<&mut Array> {
 
 #[inline(always)]
 pub(super) fn written_cell(container: &mut Value, index: i64) -> Option<&mut Value> {
-    let array = owned(container)?;
-    let position = array.position(index);
-    array
-        .cells
-        .get_mut(position)
-        .filter(|cell| !cell.is_unset())
+    owned(container)?.written_cell(index)
 }
 
 impl Registers<'_> {
@@ -100,44 +95,35 @@ impl Registers<'_> {
         from: Register,
         budget: &mut Budget,
     ) -> Option<()> {
-        with_copy!(self.value(from)?, |copy| self
-            .cell_to_write(base, index, budget)?
-            .overwrite(copy()));
-        self.spend(from);
-        Some(())
-    }
-
-    /// A cell that may be new, in an array that may need a small copy.
-    #[inline(never)]
-    fn cell_to_write(
-        &mut self,
-        base: Register,
-        index: Register,
-        budget: &mut Budget,
-    ) -> Option<&mut Value> {
         let key = match self.value(index)? {
             Value::Integer(index) => Value::Integer(*index),
             key if is_quick_key(key) => key.clone(),
             _ => return None,
         };
-        let Value::Array(array) = self.container(base).filter(|_| budget.room > 0)? else {
+        with_copy!(self.value(from)?, |copy| {
+            let array = self.array_to_write(base, &mut budget.room)?;
+            match key {
+                Value::Integer(index) if let Some(cell) = array.written_cell(index) => {
+                    cell.overwrite(copy())
+                }
+                _ => array.set(&key, copy(), &mut budget.room).ok()?,
+            }
+        });
+        self.spend(from);
+        Some(())
+    }
+
+    /// An array that may need a small copy.
+    #[inline(always)]
+    fn array_to_write(&mut self, base: Register, room: &mut Room) -> Option<&mut Array> {
+        let Value::Array(array) = self.container(base)? else {
             return None;
         };
         if Rc::strong_count(array) > 1 {
-            let bytes = array.own_bytes();
-            budget.room -= isize::try_from(bytes)
-                .ok()
-                .filter(|_| bytes <= SMALL_ARRAY_BYTES)?;
+            let bytes = Some(array.own_bytes()).filter(|bytes| *bytes <= SMALL_ARRAY_BYTES)?;
+            room.take(bytes).ok()?;
         }
-        let array = Rc::make_mut(array);
-        if let Value::Integer(index) = key
-            && array.dense(index).is_some_and(|cell| !cell.is_unset())
-        {
-            let position = array.position(index);
-            return array.cells.get_mut(position);
-        }
-        budget.room -= NEW_CELL_BYTES;
-        array.write(&key).ok()
+        Some(Rc::make_mut(array))
     }
 
     #[inline(always)]
@@ -179,9 +165,11 @@ impl Registers<'_> {
         from: Register,
         budget: &mut Budget,
     ) -> Option<()> {
-        let item = self.value(from).filter(|_| budget.room > 0)?;
-        with_copy!(item, |copy| self.bounded(base, path)?.push_bounded(copy()));
-        budget.room -= size_of::<Value>() as isize;
+        with_copy!(self.value(from)?, |copy| {
+            let array = self.bounded(base, path)?;
+            array.reserve(1, &mut budget.room).ok()?;
+            array.push_bounded(copy());
+        });
         self.spend(from);
         Some(())
     }
@@ -191,7 +179,11 @@ impl Registers<'_> {
         if !self.is_direct(to) {
             return None;
         }
-        match self.bounded(base, path)?.remove(first)? {
+        match self
+            .bounded(base, path)?
+            .remove(first, &mut Room(0))
+            .ok()??
+        {
             Value::Integer(integer) => self.put_integer(to, integer),
             item => self.put(to, || item),
         }
@@ -224,9 +216,9 @@ impl Registers<'_> {
 
     #[inline(always)]
     pub fn new_array(&mut self, to: Register, items: Entry, budget: &mut Budget) -> Option<()> {
-        let items = Some(self.code.list(items)).filter(|items| {
-            items.len() * size_of::<Value>() <= SMALL_ARRAY_BYTES && budget.room > 0
-        })?;
+        let items = Some(self.code.list(items))
+            .filter(|items| items.len() * size_of::<Value>() <= SMALL_ARRAY_BYTES)?;
+        budget.room.take(list_bytes(items.len())).ok()?;
         let mut cells = Vec::with_capacity(items.len());
         for item in items {
             let item = self
@@ -235,9 +227,6 @@ impl Registers<'_> {
             with_copy!(item, |copy| cells.push(copy()));
         }
         let array = Array::bounded(cells, self.code.first_index.value());
-        let bytes = array.own_bytes();
-        self.put(to, || Value::Array(Rc::new(array)))?;
-        budget.room -= bytes as isize;
-        Some(())
+        self.put(to, || Value::Array(Rc::new(array)))
     }
 }

@@ -65,7 +65,6 @@ impl Machine {
             calls: &code.quick.calls,
             frames: &mut self.frames,
             top: self.top,
-            budget: &mut self.budget,
             first_index: code.first_index.value(),
             target,
         };
@@ -105,7 +104,7 @@ impl Machine {
                 }
                 _ => match (Registers { values, code }).shortcuts(
                     quick,
-                    around.budget,
+                    &mut self.budget,
                     &mut self.random,
                 ) {
                     Ok(jumps) => jumps.then_some(quick.target),

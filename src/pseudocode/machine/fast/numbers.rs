@@ -6,7 +6,7 @@ use super::Registers;
 use crate::pseudocode::compile::code::Register;
 use crate::pseudocode::machine::Value;
 
-use crate::pseudocode::machine::compare::satisfies;
+use crate::pseudocode::machine::operations::compare::satisfies;
 
 use crate::pseudocode::syntax::tree::Comparison;
 

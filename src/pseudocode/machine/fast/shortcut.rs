@@ -5,8 +5,8 @@ use super::numbers::{quotient, rest};
 use crate::pseudocode::compile::code::{Address, Op};
 use crate::pseudocode::compile::quick::Quick;
 use crate::pseudocode::machine::Value;
-use crate::pseudocode::machine::budget::Budget;
-use crate::pseudocode::machine::random::Random;
+use crate::pseudocode::machine::operations::budget::Budget;
+use crate::pseudocode::machine::operations::random::Random;
 use crate::pseudocode::syntax::tree::Operator;
 
 impl Registers<'_> {

@@ -12,6 +12,10 @@ pub enum Function {
     Round,
     /// The 12 significant digits that AlgoBox keeps in a variable.
     Kept,
+    /// To a number of decimals, from the exact value of the real: 2.675 gives 2.67.
+    RoundTo,
+    /// On integers of 32 bits.
+    Bits(Bits),
     ParseInt,
     /// Of a list, its last index plus one.
     Length,
@@ -29,6 +33,25 @@ pub enum Function {
     InverseNormal,
     /// Of a list, from one rank to another.
     Statistic(Statistic),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Bits {
+    Or,
+    And,
+    Left,
+    Right,
+}
+
+impl Bits {
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Or => "|",
+            Self::And => "&",
+            Self::Left => "<<",
+            Self::Right => ">>",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,7 +78,7 @@ impl Function {
         match self {
             Self::Round | Self::Kept | Self::ParseInt | Self::Length | Self::Factorial => 1..=1,
             Self::CharAt | Self::CharCodeAt | Self::IndexOf | Self::ToFixed => 2..=2,
-            Self::Combinations => 2..=2,
+            Self::Combinations | Self::RoundTo | Self::Bits(_) => 2..=2,
             Self::Substr | Self::Substring => 2..=3,
             Self::Normal | Self::InverseNormal => 1..=3,
             Self::Binomial | Self::Statistic(_) => 3..=3,
@@ -109,7 +132,7 @@ fn prefixed(name: &str) -> Option<Signature> {
     let statistic = |statistic| own(Function::Statistic(statistic));
     Some(match name {
         "alea_ent" => (Builtin::Random, 2..=2),
-        "arrondir" => (Builtin::Round, 2..=2),
+        "arrondir" => own(Function::RoundTo),
         "factorielle" => own(Function::Factorial),
         "coeff_binomial" | "nb_combinaisons" => own(Function::Combinations),
         "loi_binomiale" => own(Function::Binomial),

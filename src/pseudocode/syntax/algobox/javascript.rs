@@ -1,9 +1,6 @@
-//! What AlgoBox does unasked: a number serves as a test, a text as a number, and a variable keeps
-//! 12 significant digits.
-//!
-//! The digits are only dropped where a variable is compared, which is where they change a result.
+//! What AlgoBox does unasked: a number serves as a test, and a text or a test as a number.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::Function;
@@ -12,14 +9,12 @@ use crate::pseudocode::syntax::tree::{
     Type,
 };
 use crate::pseudocode::syntax::{Builtin, each_statement, rewrite};
-use crate::source::Key;
+use crate::source::{Key, Span};
 
 #[derive(Default)]
 struct Variables {
     numbers: HashSet<Key>,
     texts: HashSet<Key>,
-    /// Those that a calculation may leave a little off a decimal number.
-    inexact: HashSet<Key>,
 }
 
 pub fn convert(tree: &mut Tree) {
@@ -30,7 +25,7 @@ pub fn convert(tree: &mut Tree) {
         .chain([&mut tree.body])
     {
         rewrite::block(block, &mut |expr| variables.convert(expr));
-        variables.convert_tests(block);
+        each_statement_mut(block, &mut |it| variables.convert_tests(it));
     }
 }
 
@@ -42,46 +37,59 @@ fn wrap(expr: &mut Expr, around: impl FnOnce(Expr) -> ExprKind) {
     });
 }
 
-fn apply(builtin: Builtin, name: &str, expr: &mut Expr) {
+pub fn apply(builtin: Builtin, name: &str, expr: &mut Expr) {
     wrap(expr, |inner| {
         ExprKind::Builtin(builtin, Name::new(name, inner.span), vec![inner])
     });
 }
 
-/// Whether a value may have a fraction by itself; the variables that it is made of are listed.
-fn has_fraction<'a>(expr: &'a Expr, sources: &mut Vec<&'a Key>) -> bool {
-    match &expr.kind {
-        ExprKind::Literal(literal) => matches!(literal, Literal::Real(_)),
-        ExprKind::Variable(name) => {
-            sources.push(&name.key);
-            false
+/// Outer statements come first.
+pub fn each_statement_mut(block: &mut Block, visit: &mut impl FnMut(&mut Statement)) {
+    for statement in block {
+        visit(statement);
+        match &mut statement.kind {
+            StatementKind::If {
+                branches,
+                otherwise,
+            } => {
+                for branch in branches {
+                    each_statement_mut(&mut branch.body, visit);
+                }
+                each_statement_mut(otherwise, visit);
+            }
+            StatementKind::While { body, .. } | StatementKind::For { body, .. } => {
+                each_statement_mut(body, visit)
+            }
+            _ => {}
         }
-        ExprKind::Negate(inner) => has_fraction(inner, sources),
-        ExprKind::Binary(operator, left, right) => {
-            let is_inverse =
-                *operator == Operator::Power && matches!(right.kind, ExprKind::Negate(_));
-            has_fraction(left, sources)
-                | has_fraction(right, sources)
-                | is_inverse
-                | (*operator == Operator::Divide)
-        }
-        ExprKind::Builtin(Builtin::Abs, _, arguments) => {
-            arguments.iter().any(|inner| has_fraction(inner, sources))
-        }
-        ExprKind::Builtin(builtin, ..) => {
-            use Builtin::*;
-            matches!(builtin, Sqrt | Exp | Ln | Log10 | Sin | Cos | Tan)
-        }
-        _ => false,
+    }
+}
+
+fn integer(value: i64, span: Span) -> Expr {
+    let kind = ExprKind::Literal(Literal::Integer(value));
+    Expr { span, kind }
+}
+
+fn is_test(expr: &Expr) -> bool {
+    use ExprKind::{And, Compare, Not, Or};
+    matches!(
+        expr.kind,
+        Compare(..) | And(..) | Or(..) | Not(_) | ExprKind::Literal(Literal::Boolean(_))
+    )
+}
+
+fn test_as_number(expr: &mut Expr) {
+    if is_test(expr) {
+        let [one, zero] = [1, 0].map(|value| integer(value, expr.span));
+        wrap(expr, |test| {
+            ExprKind::Conditional(Box::new([test, one, zero]))
+        });
     }
 }
 
 impl Variables {
     fn of(tree: &Tree) -> Self {
         let mut variables = Self::default();
-        let (mut pending, mut users) = (Vec::new(), HashMap::<&Key, Vec<&Key>>::new());
-        let (mut read, mut steps) = (HashSet::new(), Vec::new());
-
         for block in tree.bodies() {
             each_statement(block, &mut |statement| match &statement.kind {
                 StatementKind::Declare {
@@ -94,47 +102,8 @@ impl Variables {
                     declared: Type::Text,
                     ..
                 } => _ = variables.texts.insert(name.key.clone()),
-                StatementKind::Read { targets, .. } => {
-                    read.extend(targets.iter().filter_map(Expr::root).map(|name| &name.key))
-                }
-                StatementKind::Assign { targets, values } => {
-                    if let (
-                        [
-                            Expr {
-                                kind: ExprKind::Variable(name),
-                                ..
-                            },
-                        ],
-                        [value],
-                    ) = (targets.as_slice(), values.as_slice())
-                    {
-                        let mut sources = Vec::new();
-                        pending.extend(has_fraction(value, &mut sources).then_some(&name.key));
-                        if let (ExprKind::Binary(Operator::Add, ..), [own, step]) =
-                            (&value.kind, sources.as_slice())
-                            && **own == name.key
-                        {
-                            steps.push((&name.key, *step));
-                        }
-                        sources
-                            .into_iter()
-                            .for_each(|source| users.entry(source).or_default().push(&name.key));
-                    }
-                }
                 _ => {}
             });
-        }
-        // In `x + pas`, the step typed by the user is often 0.1.
-        pending.extend(
-            steps
-                .iter()
-                .filter(|(_, step)| read.contains(step))
-                .map(|(key, _)| *key),
-        );
-        while let Some(key) = pending.pop() {
-            if variables.inexact.insert(key.clone()) {
-                pending.extend(users.get(key).into_iter().flatten());
-            }
         }
         // A name that two functions use differently settles nothing.
         let parameters = tree.routines.iter().flat_map(|routine| &routine.parameters);
@@ -167,8 +136,19 @@ impl Variables {
         match &expr.kind {
             ExprKind::Variable(name) => self.numbers.contains(&name.key),
             ExprKind::Literal(literal) => matches!(literal, Literal::Integer(_) | Literal::Real(_)),
-            ExprKind::Binary(operator, ..) => *operator != Operator::Add,
-            ExprKind::Negate(_) => true,
+            ExprKind::Binary(Operator::Add, left, right) => {
+                self.is_number(left) && self.is_number(right)
+            }
+            ExprKind::Conditional(parts) => parts[1..].iter().all(|part| self.is_number(part)),
+            ExprKind::Binary(..) | ExprKind::Negate(_) => true,
+            ExprKind::Builtin(builtin, ..) => matches!(
+                builtin,
+                Builtin::Abs
+                    | Builtin::Floor
+                    | Builtin::Ceiling
+                    | Builtin::Random
+                    | Builtin::AlgoBox(Function::Bits(_) | Function::Round | Function::Length)
+            ),
             _ => false,
         }
     }
@@ -177,14 +157,12 @@ impl Variables {
         if self.is_text(expr) {
             apply(Builtin::Number, "parseFloat", expr);
         }
+        test_as_number(expr);
     }
 
     fn as_test(&self, expr: &mut Expr) {
         if self.is_number(expr) {
-            let zero = Expr {
-                span: expr.span,
-                kind: ExprKind::Literal(Literal::Integer(0)),
-            };
+            let zero = integer(0, expr.span);
             wrap(expr, |number| {
                 ExprKind::Compare(Box::new(number), vec![(Comparison::NotEqual, zero)])
             });
@@ -193,9 +171,35 @@ impl Variables {
 
     fn convert(&self, expr: &mut Expr) {
         match &mut expr.kind {
-            ExprKind::Binary(operator, left, right) if *operator != Operator::Add => {
+            ExprKind::Binary(Operator::Add, left, right) => {
+                let may_join = |side: &Expr| {
+                    !(self.is_number(side)
+                        || is_test(side)
+                        || matches!(side.kind, ExprKind::Index(..) | ExprKind::Call(..)))
+                };
+                if (is_test(right) && !may_join(left)) || (is_test(left) && !may_join(right)) {
+                    test_as_number(left);
+                    test_as_number(right);
+                }
+            }
+            ExprKind::Binary(_, left, right) => {
                 self.as_number(left);
                 self.as_number(right);
+            }
+            ExprKind::Negate(inner) => self.as_number(inner),
+            ExprKind::Builtin(Builtin::AlgoBox(Function::Bits(_)), _, sides) => {
+                sides.iter_mut().for_each(|side| self.as_number(side));
+            }
+            // The pseudocode's own formats round the number as it is written, and JavaScript as it is kept.
+            ExprKind::Builtin(Builtin::AlgoBox(Function::ToFixed), name, arguments)
+                if let [_, digits] = &arguments[..]
+                    && matches!(digits.kind, ExprKind::Literal(_) | ExprKind::Variable(_)) =>
+            {
+                let digits = digits.clone();
+                let builtin = Builtin::AlgoBox(Function::RoundTo);
+                wrap(&mut arguments[0], |number| {
+                    ExprKind::Builtin(builtin, name.clone(), vec![number, digits])
+                });
             }
             ExprKind::And(left, right) | ExprKind::Or(left, right) => {
                 self.as_test(left);
@@ -209,42 +213,21 @@ impl Variables {
     }
 
     fn compare(&self, left: &mut Expr, right: &mut Expr) {
-        let is_plain = |expr: &Expr| match &expr.kind {
-            ExprKind::Negate(inner) => matches!(inner.kind, ExprKind::Literal(_)),
-            kind => matches!(kind, ExprKind::Variable(_) | ExprKind::Literal(_)),
-        };
-        let are_plain = is_plain(left) && is_plain(right);
         if self.is_number(left) || self.is_number(right) {
-            for side in [left, right] {
-                let is_inexact = matches!(&side.kind, ExprKind::Variable(name) if self.inexact.contains(&name.key));
-                if are_plain && is_inexact && self.is_number(side) {
-                    apply(Builtin::AlgoBox(Function::Kept), "arrondi", side);
-                }
-                self.as_number(side);
-            }
+            self.as_number(left);
+            self.as_number(right);
         }
     }
 
-    fn convert_tests(&self, block: &mut Block) {
-        for Statement { kind, .. } in block {
-            match kind {
-                StatementKind::If {
-                    branches,
-                    otherwise,
-                } => {
-                    for branch in branches {
-                        self.as_test(&mut branch.condition);
-                        self.convert_tests(&mut branch.body);
-                    }
-                    self.convert_tests(otherwise);
-                }
-                StatementKind::While { condition, body } => {
-                    self.as_test(condition);
-                    self.convert_tests(body);
-                }
-                StatementKind::For { body, .. } => self.convert_tests(body),
-                _ => {}
+    fn convert_tests(&self, statement: &mut Statement) {
+        match &mut statement.kind {
+            StatementKind::If { branches, .. } => {
+                branches
+                    .iter_mut()
+                    .for_each(|branch| self.as_test(&mut branch.condition));
             }
+            StatementKind::While { condition, .. } => self.as_test(condition),
+            _ => {}
         }
     }
 }

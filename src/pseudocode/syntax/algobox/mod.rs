@@ -2,7 +2,8 @@
 //!
 //! XML is first written out in the text form, which is what the student sees. That text is cut
 //! into `line`s of `token`s, which `program` nests into the tree. `javascript` then adds the
-//! conversions that AlgoBox makes unasked, and `loops` warns where its `POUR` differs from ours.
+//! conversions that AlgoBox makes unasked and `rounding` its 12 digits, and `loops` warns where
+//! its `POUR` differs from ours.
 
 mod expression;
 mod function;
@@ -12,6 +13,7 @@ mod line;
 mod loops;
 mod names;
 mod program;
+mod rounding;
 mod statement;
 mod token;
 mod xml;
@@ -19,7 +21,7 @@ mod xml;
 #[cfg(test)]
 mod tests;
 
-pub use function::{Function, Statistic};
+pub use function::{Bits, Function, Statistic};
 pub use line::is_text;
 pub use program::parse;
 

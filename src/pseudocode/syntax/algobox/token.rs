@@ -22,7 +22,9 @@ pub struct Token<'a> {
     pub span: Span,
 }
 
-const LONG_SIGNS: [&str; 10] = ["===", "!==", "==", "!=", "<>", "<=", ">=", "&&", "||", "**"];
+const LONG_SIGNS: [&str; 12] = [
+    "===", "!==", "==", "!=", "<>", "<=", ">=", "&&", "||", "**", "<<", ">>",
+];
 
 /// The tokens of a text that starts at `offset` in its source, and the span of its comment.
 pub fn scan(text: &str, offset: usize) -> (Vec<Token<'_>>, Option<Span>) {
@@ -103,14 +105,28 @@ pub fn unquote(quoted: &str) -> String {
     let mut text = String::new();
     while let Some(letter) = letters.next() {
         match (letter, letters.clone().next()) {
-            ('\\', Some(escaped @ ('n' | '"' | '\'' | '\\'))) => {
-                text.push(if escaped == 'n' { '\n' } else { escaped });
+            ('\\', Some(escaped @ ('n' | 't' | '"' | '\'' | '\\'))) => {
+                text.push(match escaped {
+                    'n' => '\n',
+                    't' => '\t',
+                    other => other,
+                });
                 letters.next();
+            }
+            ('\\', Some('u')) if let Some(coded) = coded_letter(letters.as_str()) => {
+                text.push(coded);
+                letters.nth(4);
             }
             _ => text.push(letter),
         }
     }
     text
+}
+
+/// `u00e9`
+fn coded_letter(escape: &str) -> Option<char> {
+    let code = escape.get(1..5).filter(|code| !code.starts_with('+'))?;
+    char::from_u32(u32::from_str_radix(code, 16).ok()?)
 }
 
 /// How many tokens spell a keyword such as `TANT_QUE`, in any case, with or without underscores.

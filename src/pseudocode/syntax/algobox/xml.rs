@@ -4,6 +4,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::MAX_NESTING;
+use super::rounding::UNROUNDED_NOTE;
 use crate::source::{Diagnostic, Source, Span};
 
 /// Stands for the flag in a program that never ends a line: a text without any flag ends them all.
@@ -68,6 +69,7 @@ struct Writer {
     has_body: bool,
     has_flagged: bool,
     has_unflagged: bool,
+    is_unrounded: bool,
 }
 
 fn attribute(element: &BytesStart, name: &str) -> Result<String, String> {
@@ -109,6 +111,7 @@ impl Writer {
             "Algo" => {}
             _ if self.open.is_empty() => return Err("il ne commence pas par <Algo>".to_owned()),
             "item" => opened = self.item(&value("code")?)?,
+            "param" => self.is_unrounded = value("arrondiAuto")? == "faux",
             "description" => self.description = value("texte")?,
             "fonction" if value("fctetat")? == "actif" && !value("fctcode")?.trim().is_empty() => {
                 let formula = one_line(&value("fctcode")?);
@@ -235,11 +238,7 @@ impl Writer {
             }
             4 => {
                 let (message, flag) = fields.rsplit_once('#')?;
-                let escaped = message
-                    .replace('\\', "\\\\")
-                    .replace('"', "\\\"")
-                    .replace('\n', "\\n");
-                format!("AFFICHER{} \"{escaped}\"", self.star(flag))
+                format!("AFFICHER{} \"{}\"", self.star(flag), escaped(message))
             }
             5 => {
                 let [name, value, index] = split(fields)?;
@@ -276,11 +275,26 @@ impl Writer {
         if self.has_unflagged && !self.has_flagged {
             remarks.push(FLAG_NOTE.to_owned());
         }
+        remarks.extend(self.is_unrounded.then(|| UNROUNDED_NOTE.to_owned()));
         if !remarks.is_empty() {
             self.text += &format!("\n{}\n", remarks.join("\n"));
         }
         self.text
     }
+}
+
+/// AlgoBox puts a message between quotes as it is, so that `\n` in it ends a line.
+fn escaped(message: &str) -> String {
+    let (mut text, mut letters) = (String::new(), message.chars());
+    while let Some(letter) = letters.next() {
+        match letter {
+            '\\' => text.extend(['\\', letters.next().unwrap_or('\\')]),
+            '"' => text += "\\\"",
+            '\n' => text += "\\n",
+            _ => text.push(letter),
+        }
+    }
+    text
 }
 
 /// Three fields, of which only the middle one may hold a `#`.

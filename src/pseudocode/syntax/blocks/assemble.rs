@@ -1,20 +1,6 @@
 //! Builds the tree from clauses and the plan that nests them.
 
-use std::collections::HashMap;
-use std::rc::Rc;
-
-use super::nested;
-use super::plan::{Part, Plan};
-use crate::pseudocode::syntax::clause::{
-    Clause, ClauseKind, Declaration, Form, Header, Role, without_sizes,
-};
-use crate::pseudocode::syntax::fault::{Fault, Faults, MAX_NESTING};
-use crate::pseudocode::syntax::tree::{
-    Block, Branch, Case, Expr, ExprKind, Literal, Name, Parameter, Pattern, Routine, Statement,
-    StatementKind, Tree, Type,
-};
-use crate::pseudocode::syntax::{Builtin, each_statement, rewrite};
-use crate::source::{Key, Source, Span};
+use super::*;
 
 /// A block being filled.
 struct Open {
@@ -81,11 +67,14 @@ impl Open {
     /// None before the first case of a `selon`.
     fn body(&mut self) -> Option<&mut Block> {
         use StatementKind::*;
+        if self.statement.is_loop() {
+            return self.statement.loop_body();
+        }
         match (&mut self.statement.kind, self.in_otherwise) {
             (If { otherwise, .. } | Switch { otherwise, .. }, true) => Some(otherwise),
             (If { branches, .. }, false) => branches.last_mut().map(|branch| &mut branch.body),
             (Switch { cases, .. }, false) => cases.last_mut().map(|case| &mut case.body),
-            (kind, _) => kind.loop_body(),
+            _ => None,
         }
     }
 }
@@ -103,10 +92,11 @@ impl Builder<'_> {
         match body {
             Some(body) => body.push(Statement { span, kind }),
             None => {
-                let fault =
-                    Fault::error(span, "cette instruction n'est dans aucun cas du « selon »");
-                self.faults
-                    .push(fault.hint("écrire d'abord un cas, comme « cas 1 : »"));
+                self.faults.refuse(
+                    span,
+                    "cette instruction n'est dans aucun cas du « selon »",
+                    "écrire d'abord un cas, comme « cas 1 : »",
+                );
             }
         }
     }
@@ -127,11 +117,7 @@ impl Builder<'_> {
                 .extend(self.routine.is_some().then(|| routine.name.clone()));
             settle_results(form, &mut routine);
             nested::check(&routine, &self.tree.routines[first_inner..], self.faults);
-            let is_main = form == Form::Algorithm
-                || matches!(
-                    routine.name.key.as_str(),
-                    "main" | "principal" | "principale"
-                );
+            let is_main = form == Form::Algorithm || Word::Main.is(routine.name.key.as_str());
             if is_main && routine.parameters.is_empty() {
                 self.entry = Some(routine.name.clone());
             }
@@ -150,10 +136,7 @@ impl Builder<'_> {
             let span = name.span;
             self.add(
                 span,
-                StatementKind::Call(Expr {
-                    span,
-                    kind: ExprKind::Call(name, Vec::new()),
-                }),
+                StatementKind::Call(ExprKind::Call(name, Vec::new()).at(span)),
             );
         }
     }
@@ -180,9 +163,7 @@ impl Builder<'_> {
         }
         let in_loop = !self.open.iter().all(is_test);
         if in_loop && !self.source.slice(span).contains(' ') {
-            let fault =
-                Fault::warning(span, "ceci quitte la boucle, et pas seulement le « selon »");
-            self.faults.push(fault.hint("un cas s'arrête tout seul ; pour quitter la boucle, écrire « sortir de la boucle »"));
+            self.faults.warn(span, "ceci quitte la boucle, et pas seulement le « selon »", "un cas s'arrête tout seul ; pour quitter la boucle, écrire « sortir de la boucle »");
         }
         !in_loop && !self.source.slice(span).contains(' ')
     }
@@ -225,12 +206,7 @@ impl Builder<'_> {
         let constant = role == Role::Constant && value.is_some();
         self.add(
             span,
-            StatementKind::Declare {
-                name,
-                declared,
-                value,
-                constant,
-            },
+            StatementKind::declare(name, declared, value, constant),
         );
     }
 
@@ -245,15 +221,7 @@ impl Builder<'_> {
                 return self.outer.extend(self.routine.replace(inner));
             }
             ClauseKind::If(condition) | ClauseKind::ElseIf(condition) => {
-                let branches = vec![Branch {
-                    header: span,
-                    condition: *condition,
-                    body,
-                }];
-                StatementKind::If {
-                    branches,
-                    otherwise: Vec::new(),
-                }
+                StatementKind::test(span, *condition, body, Vec::new())
             }
             ClauseKind::Switch(subject) => StatementKind::Switch {
                 subject: subject.map(|subject| *subject),
@@ -269,10 +237,7 @@ impl Builder<'_> {
             _ => StatementKind::Repeat {
                 body,
                 footer: span,
-                condition: Expr {
-                    span,
-                    kind: ExprKind::Array(Vec::new()),
-                },
+                condition: ExprKind::Array(Vec::new()).at(span),
                 until: true,
             },
         };
@@ -303,9 +268,11 @@ impl Builder<'_> {
                 if !name_subject(&mut patterns, variable)
                     || subject.is_none() && patterns.iter().any(needs_subject)
                 {
-                    let fault = Fault::error(header, "ce cas n'a rien à quoi se comparer");
-                    self.faults
-                        .push(fault.hint("écrire une variable après « selon » : selon x"));
+                    self.faults.refuse(
+                        header,
+                        "ce cas n'a rien à quoi se comparer",
+                        "écrire une variable après « selon » : selon x",
+                    );
                 }
                 cases.push(Case {
                     header,
@@ -408,28 +375,19 @@ fn needs_subject(pattern: &Pattern) -> bool {
 /// Declares `name` as the length of `array`.
 fn measure((name, array): (Name, Name)) -> Statement {
     let span = name.span;
-    let array = Expr {
-        span: array.span,
-        kind: ExprKind::Variable(array),
-    };
-    let kind = ExprKind::Builtin(Builtin::Length, Name::new("longueur", span), vec![array]);
-    let kind = StatementKind::Declare {
-        name,
-        declared: Type::Any,
-        value: Some(Expr { span, kind }),
-        constant: true,
-    };
-    Statement { span, kind }
+    let length = Builtin::Length
+        .of(span, vec![array.into_variable()])
+        .at(span);
+    StatementKind::declare(name, Type::Any, Some(length), true).at(span)
 }
 
 /// Finds a result given by assigning the routine's name, and how a module passes its parameters.
 fn settle_results(form: Form, routine: &mut Routine) {
-    let (mut returns, mut own_name, mut result) = (false, None, None);
+    let (returns, mut own_name, mut result) = (!routine.returned().is_empty(), None, None);
     each_statement(&routine.body, &mut |statement| {
-        returns |= matches!(statement.kind, StatementKind::Return(Some(_)));
         let roots = || statement.targets().into_iter().filter_map(Expr::root);
         own_name = own_name.or(roots().find(|name| name.key == routine.name.key));
-        result = result.or(roots().find(|name| matches!(name.key.as_str(), "resultat" | "result")));
+        result = result.or(roots().find(|name| Word::Result.is(name.key.as_str())));
     });
     let is_parameter = routine
         .parameters

@@ -1,6 +1,6 @@
 //! Texts that give each `si` a `fin si`, and each `sinon` a `fin sinon` as well.
 
-use crate::pseudocode::syntax::clause::{Clause, ClauseKind, Closer};
+use super::*;
 
 /// Keeps one closer for each `si`: the `fin sinon` if `fin si` comes before `sinon`, as in
 /// AlgoBox, and otherwise the `fin si`.

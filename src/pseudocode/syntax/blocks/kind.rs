@@ -1,9 +1,10 @@
 //! The kinds of block, and what closes each.
 
-use crate::pseudocode::syntax::clause::Closer;
+use super::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
+    #[default]
     If,
     Switch,
     While,
@@ -42,15 +43,17 @@ impl Kind {
 
     /// Its opening word and its closer, in the house style.
     pub fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::If => ("si", "fin si"),
-            Self::Switch => ("selon", "fin selon"),
-            Self::While => ("tant que", "fin tant que"),
-            Self::For => ("pour", "fin pour"),
-            Self::Times => ("répéter", "fin répéter"),
-            Self::Repeat => ("répéter", "jusqu'à"),
-            Self::Routine => ("fonction", "fin fonction"),
-            Self::Frame => ("début", "fin"),
-        }
+        use Keyword::*;
+        let (opener, closer) = match self {
+            Self::If => (If, EndIf),
+            Self::Switch => (Switch, EndSwitch),
+            Self::While => (While, EndWhile),
+            Self::For => (For, EndFor),
+            Self::Times => (Repeat, EndRepeat),
+            Self::Repeat => (Repeat, Until),
+            Self::Routine => (Routine, EndRoutine),
+            Self::Frame => (Begin, End),
+        };
+        (opener.house(), closer.house())
     }
 }

@@ -12,12 +12,16 @@ mod nested;
 mod plan;
 
 use kind::Kind;
-use plan::{Plan, Policy};
+use plan::{Part, Plan, Policy};
 
-use super::clause::{Clause, ClauseKind, Closer};
-use super::fault::{Fault, Faults};
-use super::tree::Tree;
-use crate::source::Source;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::fault::*;
+use super::lexicon::{Builtin, Keyword, Word, own_block_words};
+use super::parse::clause::*;
+use super::tree::*;
+use crate::source::{Key, Source, Span};
 
 pub fn nest(source: &Source, mut clauses: Vec<Clause>, faults: &mut Faults) -> Tree {
     branches::drop_spare_closers(&mut clauses);
@@ -61,11 +65,11 @@ fn close_frame(clauses: &mut Vec<Clause>, faults: &mut Faults) {
     if !matches!(begin.kind, ClauseKind::Begin) || !opens_text || last.span == begin.span {
         return;
     }
-    let fault = Fault::warning(
+    faults.warn(
         begin.span,
         "il manque « fin » : l'algorithme va jusqu'à la dernière ligne",
+        "ajouter « fin », et vérifier que le texte est entier",
     );
-    faults.push(fault.hint("ajouter « fin », et vérifier que le texte est entier"));
     let (kind, span, indent) = (ClauseKind::Close(Closer::Bare), last.span, begin.indent);
     clauses.push(Clause {
         kind,
@@ -144,12 +148,17 @@ fn best_plan(source: &Source, clauses: &[Clause]) -> Plan {
         .into_iter()
         .map(|policy| plan::make(source, clauses, policy));
     let first = plans.next().unwrap_or_default();
-    match first.faults.has_error() {
-        true => plans
-            .find(|plan| !plan.faults.has_error() && omissions(plan, clauses) <= 1)
-            .unwrap_or(first),
-        false => first,
+    if !first.faults.has_error() {
+        return first;
     }
+    let mut doubtful = None;
+    for plan in plans.filter(|plan| !plan.faults.has_error() && omissions(plan, clauses) <= 1) {
+        if !plan.is_doubtful {
+            return plan;
+        }
+        doubtful = doubtful.or(Some(plan));
+    }
+    doubtful.unwrap_or(first)
 }
 
 /// How many closers a plan takes to be missing. A text that never closes one kind of block has

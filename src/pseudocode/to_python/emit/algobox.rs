@@ -32,6 +32,13 @@ impl Writer<'_, '_> {
                     .subscript(format!(":{count}"));
             }
             (Function::Kept, _) => "douze_chiffres",
+            (Function::RoundTo, _) => "arrondir_algobox",
+            (Function::Bits(bits), [left, right]) => {
+                return self.apply(
+                    "bits",
+                    &[left.clone(), Py::string(bits.sign()), right.clone()],
+                );
+            }
             (Function::CharAt, _) => "lettre_ou_rien",
             (Function::CharCodeAt, [text, _]) => {
                 return Py::call("ord", &[text.subscript(self.integer(&arguments[1]))]);
@@ -71,7 +78,7 @@ impl Writer<'_, '_> {
             Statistic::MaximumRank => {
                 return self.apply("rang_du", &[&[Py::atom("max")], given].concat());
             }
-            Statistic::Sum => ("sum", None),
+            Statistic::Sum => ("somme", None),
             Statistic::Mean => ("mean", None),
             Statistic::Variance => ("pvariance", None),
             Statistic::Deviation => ("pstdev", None),

@@ -24,12 +24,12 @@ impl Writer<'_, '_> {
                 "nommer ses champs un par un",
             );
         }
-        let orders_blanks = matches!(builtin, Min | Max)
-            && self.ty(call).may_be(BLANK)
-            && self.ty(call).may_be(STRING);
-        self.wanted.extend(orders_blanks.then_some("ordre"));
         match (builtin, arguments) {
             (AlgoBox(function), _) => self.algobox(function, arguments),
+            (Sum, [terms]) if self.ty(call).may_be(FLOAT) => {
+                let terms = self.expr(terms);
+                self.apply("somme", &[terms])
+            }
             (Pi, _) => self.constant("pi"),
             (Random, _) => {
                 let bounds: Vec<Py> = arguments.iter().map(|bound| self.integer(bound)).collect();
@@ -59,7 +59,16 @@ impl Writer<'_, '_> {
                 let value = self.expr(value);
                 self.apply("deepcopy", &[value])
             }
-            (NewOpenArray, _) => self.empty_array(self.ty(call)),
+            (NewTally, _)
+                if !matches!(
+                    self.container(self.ty(call)),
+                    Some(Container::List(_) | Container::Map)
+                ) =>
+            {
+                let array = self.empty_array(self.ty(call));
+                self.apply("avec_cles", &[array])
+            }
+            (NewOpenArray | NewTally, _) => self.empty_array(self.ty(call)),
             (Dictionary, _) => {
                 let given: Vec<Py> = arguments.iter().map(|part| self.stored(part)).collect();
                 let pairs = given
@@ -216,7 +225,7 @@ fn twin(builtin: Builtin) -> &'static str {
         // These have a translation of their own, once the compiler has counted their arguments.
         Floor | Ceiling | Pi | Random | Substring | Position | Upper | Lower | Unaccent | Words
         | Text | Character | NewArray | NewMatrix | IsEmpty | Append | Enqueue | Push | Dequeue
-        | Pop | Slice | PythonSlice | First | Last | Copy | NewOpenArray | Dictionary | Record
-        | AlgoBox(_) => "None",
+        | Pop | Slice | PythonSlice | First | Last | Copy | NewOpenArray | NewTally
+        | Dictionary | Record | AlgoBox(_) => "None",
     }
 }

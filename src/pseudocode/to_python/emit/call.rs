@@ -69,7 +69,9 @@ impl Writer<'_, '_> {
                 .map(|position| self.argument(callee, arguments, position))
                 .collect(),
             // A routine may call one that a later cell defines, and that is not translated here.
-            None if self.body.routine.is_some() && self.parts[self.body.part].heading.is_some() => {
+            None if self.body.routine.is_some()
+                && self.parts[self.body.part].given.heading.is_some() =>
+            {
                 arguments
                     .iter()
                     .map(|argument| self.expr(argument))

@@ -167,9 +167,6 @@ impl Writer<'_, '_> {
     fn pattern(&mut self, subject: &Typed, pattern: &Pattern) -> Py {
         let (comparison, value) = match pattern {
             Pattern::Range(low, high) => {
-                self.wanted.extend(
-                    (subject.ty.may_be(BLANK) && self.ty(low).may_be(STRING)).then_some("ordre"),
-                );
                 let [low, high] = [low, high].map(|bound| self.expr(bound).within(Level::Sum));
                 return Py::new(
                     Level::Comparison,

@@ -7,6 +7,8 @@ use crate::pseudocode::to_python::code::Py;
 
 impl Writer<'_, '_> {
     pub(super) fn read(&mut self, targets: &[Expr], file: Option<&Name>) {
+        self.wanted
+            .extend(self.body.rounds.then_some("arrondiAuto"));
         let file = file.map(|file| self.named(file));
         if let [target] = targets {
             let line =
@@ -99,6 +101,13 @@ impl Writer<'_, '_> {
             (None, Some(false)) => own_name,
             (None, None) => Py::atom(format!("{variable} or {own_name}")),
         };
+        let mut is_read = path.is_none() && name.text != Py::string(&file.written).text;
+        for part in self.parts {
+            part.program.tree().each_expr(&mut |expr| {
+                is_read |= expr.variable().is_some_and(|name| name.key == file.key);
+            });
+        }
+        self.wanted.extend(is_read.then_some("nom de fichier"));
         let opened = self.apply("Fichier", &[name]);
         self.line(format!("{variable} = {opened}"));
     }

@@ -159,9 +159,6 @@ impl Writer<'_, '_> {
                 "comparer leurs cases une à une",
             );
         }
-        let any = Ty::of(left.ty.kinds | right.ty.kinds);
-        self.wanted
-            .extend((!is_equality && any.may_be(BLANK) && any.may_be(STRING)).then_some("ordre"));
         if is_equality && confuses_booleans(left.ty, right.ty) {
             let equal = self.apply("egal", &[left.py.clone(), right.py.clone()]);
             return if comparison == Comparison::Equal {

@@ -39,7 +39,7 @@ impl<'w, 'a> Writer<'w, 'a> {
             });
             globals.for_each(|variable| self.start(variable));
             self.statements(main.block);
-            if !part.routines_only {
+            if !part.given.routines_only {
                 self.comments_before(usize::MAX);
             }
         }
@@ -49,7 +49,7 @@ impl<'w, 'a> Writer<'w, 'a> {
     /// The heading, the comments that open the text, and the record types.
     fn opening(&mut self, part: &'w Part) {
         let (source, tree) = (part.program.source(), part.program.tree());
-        if let Some(heading) = &part.heading {
+        if let Some(heading) = &part.given.heading {
             self.gap(2);
             self.extra(comment(heading));
         }
@@ -75,29 +75,29 @@ impl<'w, 'a> Writer<'w, 'a> {
                 StatementKind::Write { .. } | StatementKind::Return(_)
             );
         });
-        if part.is_silent && may_print && !std::mem::replace(is_muted, true) {
+        if part.given.is_silent && may_print && !std::mem::replace(is_muted, true) {
             self.wanted.extend(["io", "sys"]);
             self.extra(
                 "sys.stdout = io.StringIO()  # ces cellules ne font que préparer la dernière",
             );
-        } else if !part.is_silent && std::mem::take(is_muted) {
+        } else if !part.given.is_silent && std::mem::take(is_muted) {
             self.extra("sys.stdout = sys.__stdout__");
         }
         let follows_entries = || {
             self.parts[..self.body.part]
                 .iter()
                 .rev()
-                .find(|earlier| !earlier.routines_only)
-                .is_some_and(|earlier| earlier.inputs.is_some())
+                .find(|earlier| !earlier.given.routines_only)
+                .is_some_and(|earlier| earlier.given.inputs.is_some())
         };
-        if let Some(inputs) = &part.inputs {
+        if let Some(inputs) = &part.given.inputs {
             self.wanted.extend(["io", "sys"]);
             let typed: String = inputs.iter().map(|line| format!("{line}\n")).collect();
             self.extra(format!(
                 "sys.stdin = io.StringIO({})  # les entrées de la leçon",
                 Py::string(&typed)
             ));
-        } else if !part.routines_only && follows_entries() {
+        } else if !part.given.routines_only && follows_entries() {
             self.extra("sys.stdin = sys.__stdin__");
         }
     }

@@ -1,5 +1,6 @@
 //! A graph, really drawn: vertices joined by lines that can be followed one by one.
 
+mod closeup;
 mod layered;
 mod maze;
 mod memo;
@@ -13,7 +14,7 @@ mod weight;
 
 use std::rc::Rc;
 
-use self::plan::vertex_width;
+use self::plan::{Plan, vertex_width};
 use super::marks;
 use crate::terminal::text::{Line, Style};
 use crate::view::layout::{Layers, ring, tidy, tree};
@@ -71,14 +72,22 @@ pub fn least_height(outline: &Outline, room: usize) -> usize {
 
 /// `None` if the graph does not fit.
 pub fn draw(title: Line, graph: &Graph, width: usize, height: usize) -> Option<Vec<Line>> {
+    const CLOSEUP_WIDTH: usize = 50;
     // Squeezed layers tangle the edges, where a free layout still keeps them apart.
     let is_squeezed =
         graph.outline.levels.is_some() && 10 * width * height < 9 * area(&graph.outline);
     let plan = (!is_squeezed).then(|| memo::plan(graph, width, height.checked_sub(1)?));
-    let Some(plan) = plan.flatten() else {
-        return draw(title, &without_layers(graph)?, width, height);
+    let outline = &graph.outline;
+    let has_closeup = (outline.is_followed || outline.levels.is_some()) && width >= CLOSEUP_WIDTH;
+    // With no vertex in hand, layers at ease are worth drawing whatever crosses between them.
+    let is_at_rest = !graph.vertices.iter().any(|vertex| vertex.current);
+    let is_clear =
+        |plan: &Rc<Plan>| !plan.is_tangled || !has_closeup || (is_at_rest && plan.frame.is_some());
+    let mut lines = match plan.flatten().filter(is_clear) {
+        Some(plan) => paint::paint(graph, &plan),
+        None if has_closeup => closeup::draw(graph, width, height.checked_sub(1)?),
+        None => return draw(title, &without_layers(graph)?, width, height),
     };
-    let mut lines = paint::paint(graph, &plan);
     lines.insert(0, caption(title, &graph.legend, width));
     Some(lines)
 }
@@ -131,29 +140,21 @@ pub fn vertex(vertex: &Vertex, name_width: usize, label_width: usize) -> Line {
     line.with(style, close)
 }
 
-/// The title, then the legend: in words if they fit, else as many of its signs as do.
 fn caption(title: Line, legend: &Legend, width: usize) -> Line {
+    let labels = format!("(sommet:{})", legend.labels);
     let entries = [
-        (["entre « » :", "« »"], Style::Current, &legend.current),
-        (["étiquettes :", "( :·)"], Style::Number, &legend.labels),
-        (["entre [ ] :", "[ ]"], Style::Right, &legend.marked),
-        (["en double :", "══"], Style::Right, &legend.edges),
+        ("« »", Style::Current, &*legend.current),
+        (
+            "",
+            Style::Number,
+            if legend.labels.is_empty() {
+                ""
+            } else {
+                &labels
+            },
+        ),
+        ("[ ]", Style::Right, &legend.marked),
+        ("══", Style::Right, &legend.edges),
     ];
-    let write = |form: usize, room: usize| {
-        let mut line = title.clone();
-        for (signs, style, meaning) in entries.iter().filter(|entry| !entry.2.is_empty()) {
-            let entry = Line::plain("  ").with(*style, signs[form]);
-            let entry = entry.with(Style::Dim, format!(" {meaning}"));
-            if line.width() + entry.width() <= room {
-                line.append(&entry);
-            }
-        }
-        line
-    };
-    let in_words = write(0, usize::MAX);
-    if in_words.width() <= width {
-        in_words
-    } else {
-        write(1, width)
-    }
+    marks::caption(title, &entries, width)
 }

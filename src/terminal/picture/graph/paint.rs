@@ -7,19 +7,9 @@ use super::plan::Plan;
 use super::route::Route;
 use crate::terminal::picture::canvas::Canvas;
 use crate::terminal::picture::marks;
+use crate::terminal::picture::strokes::Stroke;
 use crate::terminal::text::{Line, Style};
 use crate::view::{Edge, Graph, Mark};
-
-/// The sides by which lines leave a cell, one bit for each heading.
-#[derive(Clone, Copy, Default)]
-struct Stroke {
-    sides: usize,
-    doubled: usize,
-    style: Style,
-}
-
-const LEVEL: usize = 0b0101;
-const UPRIGHT: usize = 0b1010;
 
 pub fn paint(graph: &Graph, plan: &Plan) -> Vec<Line> {
     let mut painter = Painter::new(plan);
@@ -65,18 +55,6 @@ fn strokes(edges: &[(&Edge, &Route)]) -> BTreeMap<Spot, Stroke> {
         }
     }
     strokes
-}
-
-impl Stroke {
-    fn letter(self) -> char {
-        let letters = match self.doubled {
-            0 => " ─│┌──┐┬│└│├┘┴┤┼",
-            LEVEL => " ═║╔══╗╤║╚║╠╝╧╣╪",
-            UPRIGHT => " ═║╔══╗╦║╚║╟╝╩╢╫",
-            _ => " ═║╔══╗╦║╚║╠╝╩╣╬",
-        };
-        letters.chars().nth(self.sides).unwrap_or(' ')
-    }
 }
 
 /// Leaves out the empty margins above a plan and on its left.

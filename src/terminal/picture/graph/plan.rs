@@ -13,6 +13,8 @@ pub struct Plan {
     pub vertices: Vec<Spot>,
     pub routes: Vec<Rc<Route>>,
     pub frame: Option<Frame>,
+    /// The lines can still be followed one by one, but not at a glance.
+    pub is_tangled: bool,
 }
 
 /// Words and rules around the layers of a graph, which is shifted by `margin` to make way.
@@ -25,6 +27,7 @@ impl Plan {
     /// `None` if the lines are too tangled to follow.
     pub fn new(wiring: Wiring, frame: Option<Frame>) -> Option<Self> {
         (wiring.crossings() <= 3 * wiring.routes.len() / 2).then_some(Self {
+            is_tangled: wiring.crossings() > (wiring.routes.len() / 6).max(3),
             vertices: wiring.floor.vertices,
             routes: wiring.routes,
             frame,

@@ -49,6 +49,7 @@ fn graph(arcs: &Arcs, directed: bool) -> Graph {
         ..Outline::default()
     };
     Graph {
+        followed: String::new(),
         vertices: ('A'..=last).map(vertex).collect(),
         edges: outline.seat(arcs.iter().map(edge).collect()),
         outline: Rc::new(outline),
@@ -261,7 +262,8 @@ fn levels_are_written_on_the_vertices_when_layers_do_not_fit() {
     let outline = Rc::make_mut(&mut graph.outline);
     (outline.levels, outline.label_width) = (Some(levels.to_vec()), 0);
     graph.vertices[0].level = Some(0);
-    let text = Drawing::of(&graph, 60, 5).unwrap().text();
+    // Too narrow for a close-up.
+    let text = Drawing::of(&graph, 49, 5).unwrap().text();
     assert!(text.contains("(A:0)") && text.contains("(E:·)"), "{text}");
 }
 

@@ -4,7 +4,7 @@ use std::hint::cold_path;
 
 use super::numbers::verdict;
 use super::{Plain, write};
-use crate::pseudocode::compile::quick::{Cell, Near, Term};
+use crate::pseudocode::compile::quick::{Cell, Near, Swapped, Term};
 use crate::pseudocode::machine::fast::cells::{owned, written_cell};
 use crate::pseudocode::machine::fast::numbers::whole;
 use crate::pseudocode::machine::{Array, Value};
@@ -123,6 +123,9 @@ impl Plain<'_> {
             return write(self.place(cell.base, index), Value::Integer(integer));
         }
         let value = Some(self.at(from.register)).filter(|_| others())?;
+        if let Value::Boolean(truth) = *value {
+            return owned(self.container(cell.base)?)?.set_boolean_in_place(index, truth);
+        }
         with_plain!(value, || true, |copy| write(
             self.place(cell.base, index),
             copy
@@ -145,11 +148,28 @@ impl Plain<'_> {
     ) -> Option<()> {
         match (self.term(*from), self.at(from.register)) {
             (Some(integer), _) => write(self.place2(row, column), Value::Integer(integer)),
+            (None, &Value::Boolean(truth)) if others() => {
+                let (index, column) = (self.term(row.index)?, self.term(*column)?);
+                owned(written_cell(self.container(row.base)?, index)?)?
+                    .set_boolean_in_place(column, truth)
+            }
             (None, &Value::Real(real)) if others() => {
                 write(self.place2(row, column), Value::Real(real))
             }
             _ => None,
         }
+    }
+
+    #[inline(always)]
+    pub fn swap(&mut self, cell: &Cell, other: Term, swapped: Swapped) -> Option<()> {
+        let indices = [self.term(cell.index)?, self.term(other)?];
+        let [left, right] = owned(self.container(cell.base)?)?.two_cells(indices)?;
+        let suits = |cell: &Value| match swapped {
+            Swapped::Any => !cell.is_unset(),
+            Swapped::Integers => matches!(cell, Value::Integer(_)),
+            Swapped::Records => cell.as_array().is_some_and(Array::is_record),
+        };
+        (suits(left) && suits(right)).then(|| std::mem::swap(left, right))
     }
 
     #[inline(always)]
@@ -167,13 +187,11 @@ impl Plain<'_> {
     }
 
     #[inline(always)]
-    pub fn append(&mut self, base: Near, from: Near, room: &mut isize) -> Option<()> {
-        let &Value::Integer(integer) = Some(self.at(from)).filter(|_| *room > 0)? else {
+    pub fn append(&mut self, base: Near, from: Near) -> Option<()> {
+        let &Value::Integer(integer) = self.at(from) else {
             return None;
         };
-        owned(self.container(base)?)?.push_in_place(integer)?;
-        *room -= size_of::<Value>() as isize;
-        Some(())
+        owned(self.container(base)?)?.push_in_place(integer)
     }
 
     #[inline(always)]

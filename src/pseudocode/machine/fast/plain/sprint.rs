@@ -3,7 +3,6 @@
 use super::Plain;
 use crate::pseudocode::compile::quick::{NEAR_REGISTERS, Near, Quick, QuickCall, QuickOp};
 use crate::pseudocode::machine::Value;
-use crate::pseudocode::machine::budget::Budget;
 use crate::pseudocode::machine::calls::MOST_CALLS;
 use crate::pseudocode::machine::fast::numbers::{quotient, rest};
 use crate::pseudocode::machine::state::Frame;
@@ -13,7 +12,6 @@ pub struct Surroundings<'a> {
     pub calls: &'a [Option<QuickCall>],
     pub frames: &'a mut Vec<Frame>,
     pub top: usize,
-    pub budget: &'a mut Budget,
     pub first_index: i64,
     /// The last step allowed.
     pub target: u64,
@@ -114,9 +112,10 @@ pub fn sprint(
             QuickOp::Get2(to, row, column) => go_on!(values.get2(*to, row, column, others)),
             QuickOp::Set(cell, from) => go_on!(values.set(cell, from, others)),
             QuickOp::Set2(row, column, from) => go_on!(values.set2(row, column, from, others)),
+            QuickOp::Swap(cell, other, swapped) => go_on!(values.swap(cell, *other, *swapped)),
             QuickOp::Length(to, base) => go_on!(values.length(*to, *base)),
             QuickOp::Append(base, from) => {
-                go_on!(values.append(*base, *from, &mut around.budget.room))
+                go_on!(values.append(*base, *from))
             }
             QuickOp::IsEmpty(to, base) => go_on!(values.is_empty(*to, *base)),
             QuickOp::Remove(to, base, first) => go_on!(values.remove(*to, *base, *first)),

@@ -1,13 +1,14 @@
 //! AlgoBox's expressions, which are a little JavaScript.
 //!
-//! From the loosest: `? :`, `OU ||`, `ET &&`, comparisons, `+ -`, `* / %`, signs and `!`, powers, then
-//! `[i]` and `.method(…)`.
+//! From the loosest: `? :`, `OU ||`, `ET &&`, `|`, `&`, comparisons, `<< >>`, `+ -`, `* / %`,
+//! signs and `!`, powers, then `[i]` and `.method(…)`.
 
 mod operand;
 
-use super::MAX_NESTING;
 use super::names::Names;
 use super::token::{Class, Token, keyword_length};
+use super::{Bits, Function, MAX_NESTING};
+use crate::pseudocode::syntax::Builtin;
 use crate::pseudocode::syntax::tree::{Comparison, Expr, ExprKind, Name, Operator};
 use crate::source::{Diagnostic, Source, Span};
 
@@ -208,16 +209,37 @@ impl<'r, 'a> Reader<'r, 'a> {
     }
 
     fn conjunction(&mut self) -> Read<Expr> {
-        let mut left = self.comparison()?;
+        let mut left = self.union()?;
         while self.accept("ET") || self.accept("&&") {
-            let right = self.comparison()?;
+            let right = self.union()?;
             left = self.operation(left.span, ExprKind::And(left.into(), right.into()))?;
         }
         Ok(left)
     }
 
+    fn bits(&mut self, level: &[Bits], side: fn(&mut Self) -> Read<Expr>) -> Read<Expr> {
+        let mut left = side(self)?;
+        while let Some(&bits) = level.iter().find(|bits| self.accept(bits.sign())) {
+            let name = Name::new(bits.sign(), self.last);
+            let (start, sides) = (left.span, vec![left, side(self)?]);
+            let builtin = Builtin::AlgoBox(Function::Bits(bits));
+            left = self.operation(start, ExprKind::Builtin(builtin, name, sides))?;
+        }
+        Ok(left)
+    }
+
+    fn union(&mut self) -> Read<Expr> {
+        self.bits(&[Bits::Or], |reader| {
+            reader.bits(&[Bits::And], Self::comparison)
+        })
+    }
+
+    fn shift(&mut self) -> Read<Expr> {
+        self.bits(&[Bits::Left, Bits::Right], Self::sum)
+    }
+
     fn comparison(&mut self) -> Read<Expr> {
-        let first = self.sum()?;
+        let first = self.shift()?;
         let mut rest = Vec::new();
         while let Some(comparison) = comparison_named(self.peek()) {
             self.take();
@@ -226,7 +248,7 @@ impl<'r, 'a> Reader<'r, 'a> {
                     "ces comparaisons sont lues comme en mathématiques, ce qu'AlgoBox ne fait pas";
                 self.warn(self.last, title, "écrire a<b ET b<c");
             }
-            rest.push((comparison, self.sum()?));
+            rest.push((comparison, self.shift()?));
         }
         match rest.is_empty() {
             true => Ok(first),

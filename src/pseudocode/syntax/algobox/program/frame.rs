@@ -3,7 +3,9 @@
 use super::{Parser, Read};
 use crate::pseudocode::syntax::algobox::line::{Construct, Kind, Line};
 use crate::pseudocode::syntax::algobox::statement;
-use crate::pseudocode::syntax::tree::{Block, Routine, Statement, StatementKind, Tree};
+use crate::pseudocode::syntax::tree::{
+    Block, Expr, ExprKind, Literal, Routine, Statement, StatementKind, Tree,
+};
 use crate::source::Diagnostic;
 
 impl<'a> Parser<'_, 'a> {
@@ -96,6 +98,15 @@ impl<'a> Parser<'_, 'a> {
         let mut body = Block::new();
         while let Some(line) = self.take_if(is_rule) {
             body.extend(self.read(line, |reader| statement::rule(reader, line))?);
+        }
+        // AlgoBox's F2 gives 1 where no rule applies.
+        if !matches!(
+            body.last().map(|rule| &rule.kind),
+            Some(StatementKind::Return(_))
+        ) {
+            let (span, kind) = (header.span, ExprKind::Literal(Literal::Integer(1)));
+            let kind = StatementKind::Return(Some(Expr { span, kind }));
+            body.push(Statement { span, kind });
         }
         Ok(routine.map(|routine| Routine {
             body,

@@ -13,8 +13,8 @@ use super::expression::Reader;
 use super::layout::{ElseStyle, Layout, discount_numbers};
 use super::line::{Construct, Kind, Line, keywords, lines};
 use super::names::Names;
-use super::statement;
 use super::xml::FLAG_NOTE;
+use super::{rounding, statement};
 use crate::pseudocode::syntax::Parsed;
 use crate::pseudocode::syntax::fault::{Fault, MAX_STATEMENTS, MAX_TOKENS};
 use crate::pseudocode::syntax::tree::{
@@ -29,6 +29,7 @@ type Read<T> = Result<T, Diagnostic>;
 pub fn parse(source: &Source) -> Parsed {
     let mut tree = Tree {
         dialect: Dialect::AlgoBox,
+        rounds: true,
         ..Tree::default()
     };
     let (mut code, mut has_flags) = (Vec::new(), false);
@@ -48,6 +49,7 @@ pub fn parse(source: &Source) -> Parsed {
         match comment.map(|span| (span, source.slice(span).trim_end())) {
             Some((_, FLAG_NOTE)) => has_flags = true,
             Some((span, text)) => {
+                tree.rounds &= !rounding::is_unrounded_note(text);
                 let text = text.trim_start_matches('/').trim().to_owned();
                 tree.comments.push(Comment { span, text });
             }
@@ -73,6 +75,9 @@ pub fn parse(source: &Source) -> Parsed {
     diagnostics.append(&mut parser.warnings);
     diagnostics.extend(super::loops::check(source, &tree));
     super::javascript::convert(&mut tree);
+    if tree.rounds {
+        rounding::convert(&mut tree);
+    }
     Parsed { tree, diagnostics }
 }
 

@@ -1,7 +1,6 @@
 //! The ways a block ends: by its closer, by its footer, with its line, or by the indentation.
 
-use super::{Block, Kind, Part, Planner, State};
-use crate::pseudocode::syntax::clause::{ClauseKind, Closer};
+use super::*;
 
 impl Planner<'_> {
     /// Ends the blocks that the clause at `index` lies outside of, going by its indentation.
@@ -179,7 +178,7 @@ impl Planner<'_> {
             self.end_unclosed(index);
         }
         // A `Fin` on the last line needs no `Début`.
-        let is_framed = self.is_framed || index + 1 == self.clauses.len();
+        let is_framed = self.is_framed || self.last_lines.contains(&Some(index));
         let is_final =
             matches!(closer, Closer::Program) || (matches!(closer, Closer::Bare) && is_framed);
         let fits = |block: &Block| {

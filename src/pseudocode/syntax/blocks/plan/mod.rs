@@ -3,11 +3,7 @@
 mod complaint;
 mod ending;
 
-use super::kind::Kind;
-use crate::pseudocode::syntax::clause::{Clause, ClauseKind, Closer};
-use crate::pseudocode::syntax::fault::{Fault, Faults};
-use crate::pseudocode::syntax::tree::StatementKind;
-use crate::source::Source;
+use super::*;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Policy {
@@ -48,11 +44,14 @@ pub struct Plan {
     pub faults: Faults,
     /// The blocks whose closer the indentation stood in for.
     pub guessed: Vec<Kind>,
+    /// A routine lacks the `fin` that a block inside it has taken.
+    pub is_doubtful: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum State {
     /// It needs its closer.
+    #[default]
     Open,
     /// It carries a statement on its line, and ends with the lines indented under it.
     Carrying,
@@ -62,7 +61,7 @@ enum State {
     Sealed(usize),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Block {
     kind: Kind,
     opener: usize,
@@ -99,6 +98,12 @@ struct Planner<'a> {
     is_framed: bool,
     /// Blocks that took a closer which looks meant for another.
     suspects: Vec<Block>,
+    /// The last clause, and the one above the first routine.
+    last_lines: [Option<usize>; 2],
+    /// The routine whose own `fin` was taken last by a block inside it.
+    robbed: Option<usize>,
+    /// The blocks that the indentation has ended, and the clause after each.
+    omitted: Vec<(Block, usize)>,
     plan: Plan,
 }
 
@@ -111,6 +116,15 @@ pub fn make(source: &Source, clauses: &[Clause], policy: Policy) -> Plan {
         spare_while_closers: spare_while_closers(clauses),
         is_framed: false,
         suspects: Vec::new(),
+        last_lines: [
+            Some(clauses.len()),
+            clauses
+                .iter()
+                .position(|clause| matches!(clause.kind, ClauseKind::Routine(_))),
+        ]
+        .map(|end| end?.checked_sub(1)),
+        robbed: None,
+        omitted: Vec::new(),
         plan: Plan {
             parts: vec![Part::Ignored; clauses.len()],
             ..Plan::default()
@@ -124,6 +138,7 @@ pub fn make(source: &Source, clauses: &[Clause], policy: Policy) -> Plan {
         planner.place(index);
     }
     planner.end_all(clauses.len(), 0);
+    planner.tell_omissions();
     planner.plan
 }
 
@@ -186,13 +201,11 @@ impl Planner<'_> {
             },
             ClauseKind::Begin => self.begin(index),
             ClauseKind::Close(Closer::For(None)) if self.repeats_next(index) => {
-                let fault = Fault::warning(
+                self.plan.faults.warn(
                     self.clauses[index].span,
                     "cette boucle est déjà fermée par « suivant »",
+                    "retirer l'une des deux lignes",
                 );
-                self.plan
-                    .faults
-                    .push(fault.hint("retirer l'une des deux lignes"));
             }
             ClauseKind::Close(closer) => self.close(index, closer),
         }
@@ -242,37 +255,27 @@ impl Planner<'_> {
             Part::Opener { end: index + 1 }
         };
         let active_below = self.innermost();
-        let outer = active_below.map(|depth| self.open[depth]);
+        let outer = active_below
+            .map(|depth| self.open[depth])
+            .unwrap_or_default();
         self.open.push(Block {
             kind,
             opener: index,
             branch: index,
             indent: self.clauses[index].indent,
-            state: State::Open,
-            has_else: false,
-            is_filled: false,
-            has_statements: false,
             is_begun: kind == Kind::Frame,
-            has_instructions: false,
-            is_indented: false,
-            is_dedented: false,
-            frame_indent: outer.and_then(|outer| {
-                if outer.is_begun {
-                    Some(outer.indent)
-                } else {
-                    outer.frame_indent
-                }
-            }),
-            whiles_open: outer.map_or(0, |outer| outer.whiles_open)
-                + usize::from(kind == Kind::While),
+            frame_indent: outer
+                .is_begun
+                .then_some(outer.indent)
+                .or(outer.frame_indent),
+            whiles_open: outer.whiles_open + usize::from(kind == Kind::While),
             active_below,
-            routine_below: outer.and_then(|outer| {
-                if outer.kind == Kind::Routine {
-                    active_below
-                } else {
-                    outer.routine_below
-                }
-            }),
+            routine_below: if outer.kind == Kind::Routine {
+                active_below
+            } else {
+                outer.routine_below
+            },
+            ..Block::default()
         });
         self.note_carrying(index);
     }
@@ -359,13 +362,11 @@ impl Planner<'_> {
         }
         let is_case = |index: usize| matches!(self.clauses[index].kind, ClauseKind::Case(_));
         if !block.is_filled && is_case(block.branch) && is_case(index) {
-            let fault = Fault::warning(
+            self.plan.faults.warn(
                 self.clauses[block.branch].span,
                 "ce cas est vide : il ne fait rien, et ne passe pas au suivant",
+                "pour réunir deux cas, écrire : cas 1, 2 :",
             );
-            self.plan
-                .faults
-                .push(fault.hint("pour réunir deux cas, écrire : cas 1, 2 :"));
         }
         let nests = self.policy.else_if_nests && matches!(clause.kind, ClauseKind::ElseIf(_));
         let has_else = nests || matches!(clause.kind, ClauseKind::Else | ClauseKind::Default);

@@ -57,12 +57,14 @@ impl Effects {
             boxed: HashSet::new(),
         };
         let calls: Vec<Call> = model.bodies.iter().flat_map(calls_in).collect();
-        while calls
-            .iter()
+        let mut order: Vec<&Call> = calls.iter().collect();
+        while (order.iter())
             .filter(|call| work.spend(1) && effects.inherit(model, call, work))
             .count()
             > 0
-        {}
+        {
+            order.reverse();
+        }
         while calls
             .iter()
             .filter(|call| {

@@ -276,7 +276,7 @@ impl Pass<'_, '_> {
             }
             (First | Last, [whole]) => self.scan(whole),
             (Copy, [value]) => self.value(value),
-            (NewOpenArray, _) => {
+            (NewOpenArray | NewTally, _) => {
                 self.types
                     .array(Site::Value(site), OPEN, self.body.first_index.value())
             }
@@ -388,8 +388,8 @@ impl Pass<'_, '_> {
         let first = given.first().copied().unwrap_or_default();
         match function {
             Round => whole(first),
-            Function::Kept => first,
-            ParseInt | IndexOf => Ty::of(INTEGER | NEGATIVE),
+            Function::Kept | Function::RoundTo => first,
+            ParseInt | IndexOf | Function::Bits(_) => Ty::of(INTEGER | NEGATIVE),
             Length | CharCodeAt => {
                 self.mark(first, INDEXED);
                 Ty::of(INTEGER)

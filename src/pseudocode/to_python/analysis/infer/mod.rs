@@ -58,9 +58,10 @@ impl Inference {
                 Fill::Record => types.record(Site::Variable(*variable)),
             };
         }
+        let mut bodies: Vec<&Body> = model.bodies.iter().collect();
         loop {
             (types.families.changed, types.blank_matters) = (false, false);
-            for body in &model.bodies {
+            for &body in &bodies {
                 Pass {
                     model,
                     presence,
@@ -75,6 +76,8 @@ impl Inference {
                 types.families.spread();
                 return Ok(types);
             }
+            // Arguments go down a chain of calls and results come back up: one pass each way.
+            bodies.reverse();
         }
     }
 

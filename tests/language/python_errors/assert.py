@@ -1,0 +1,2 @@
+def f(n): return n
+assert f(2) == 3

@@ -1,0 +1,1 @@
+print("20\N{DEGREE SIGN}")

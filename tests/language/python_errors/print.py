@@ -1,0 +1,3 @@
+def double(x):
+    print(2 * x)
+print(double(2) + 1)

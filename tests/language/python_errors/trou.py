@@ -1,0 +1,4 @@
+def f(t):
+    i = ...
+    return t[i]
+f([1])

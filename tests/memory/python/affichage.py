@@ -1,0 +1,4 @@
+T = "a" * 1000
+i = 0
+while True:
+    print(T)

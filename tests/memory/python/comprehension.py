@@ -1,0 +1,3 @@
+i = 0
+T = []
+T = [k for k in range(10**10)]

@@ -1,0 +1,4 @@
+T = [0]
+i = 0
+while True:
+    T += T

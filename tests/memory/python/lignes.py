@@ -1,0 +1,4 @@
+T = []
+i = 0
+while True:
+    T.append([0] * 1000)

@@ -1,0 +1,4 @@
+T = "a"
+i = 0
+while True:
+    T += T
