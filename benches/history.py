@@ -42,6 +42,12 @@ def jumps(binary: Path, scratch: Path) -> None:
         f"T ← tableau({CELLS}, 0)\npour i de 1 à 40000000\n  {cell} ← {cell} + 1\nfin pour\n"
     )
     jump_about(binary, large, 40_000_000, "somme(T)", lambda k: k)
+    small = scratch / "Python, 100 million steps, small data.py"
+    small.write_text("s = 0\nfor i in range(1, 50000001):\n    s = s + i\n")
+    jump_about(binary, small, 50_000_000, "s", lambda k: k * (k + 1) // 2)
+    large = scratch / "Python, 80 million steps, 500,000 cells.py"
+    large.write_text(f"t = [0] * {CELLS}\nfor i in range(40000000):\n    t[i % {CELLS}] += 1\n")
+    jump_about(binary, large, 40_000_000, "sum(t)", lambda k: k)
 
 
 def long_algorithm(lines: int, scratch: Path) -> str:

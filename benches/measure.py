@@ -13,16 +13,19 @@ from collections.abc import Callable
 from pathlib import Path
 
 import history
+import report
 import screen
 import speed
 
 SECTIONS: dict[str, Callable[[Path, Path], None]] = {
     "speed": speed.against_cpython,
+    "python": speed.python_against_cpython,
     "tutor": speed.against_python_tutor,
     "jumps": history.jumps,
     "growth": history.growth,
     "drawing": screen.drawing,
     "start": screen.start_up,
+    "report": report.classes,
 }
 
 

@@ -28,19 +28,27 @@ def side_by_side(binary: Path, algorithm: Path) -> tuple[Cost, Cost]:
     return min(ours), min(theirs)
 
 
-def against_cpython(binary: Path, _: Path) -> None:
+def compare(binary: Path, pattern: str) -> None:
     print("| Program | pasapas | CPython | Ratio |\n|---|---|---|---|")
     for folder in (PROGRAMS, PROGRAMS / "more"):
         ratios = []
-        for algorithm in sorted(folder.glob("*.algo")):
+        for algorithm in sorted(folder.glob(pattern)):
             ours, theirs = side_by_side(binary, algorithm)
             wanted = algorithm.with_suffix(".out").read_text()
-            expect(theirs.output == wanted, f"{algorithm.stem}.py")
+            expect(theirs.output == wanted, f"{algorithm.stem}.py in CPython")
             expect(wanted.strip() in ours.output, algorithm.name)
             ratios.append(theirs.seconds / ours.seconds)
             times = f"{ours.seconds * 1e3:.0f} ms | {theirs.seconds * 1e3:.0f} ms"
             print(f"| {algorithm.stem} | {times} | {ratios[-1]:.1f}× |", flush=True)
         print(f"| geometric mean | | | {statistics.geometric_mean(ratios):.1f}× |")
+
+
+def against_cpython(binary: Path, _: Path) -> None:
+    compare(binary, "*.algo")
+
+
+def python_against_cpython(binary: Path, _: Path) -> None:
+    compare(binary, "*.py")
 
 
 def shrunk(original: Path, scratch: Path) -> Path:
