@@ -1,5 +1,6 @@
 //! `export`: the web page, with a target and its flags inside.
 
+use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
@@ -182,14 +183,12 @@ fn algorithm(target: &Target, job: &Job) -> Result<(String, Payload), Exit> {
 }
 
 fn lesson(open: &OpenLesson, job: &Job) -> Result<(String, Payload), Exit> {
-    let mut tried = Payload {
-        cell: subject::cell_index(&open.lesson, job)?,
-        ..Payload::default()
-    };
-    gather_inputs(open, job, &mut tried)?;
+    let cell = subject::cell_index(&open.lesson, job)?;
+    // First, since the runs show which files the page needs.
+    let inputs = gather_inputs(open, job, cell)?;
     let payload = Payload {
-        cell: tried.cell,
-        inputs: tried.inputs,
+        cell,
+        inputs,
         ..lesson_payload(open, job)?
     };
     Ok((open.lesson.title.clone(), payload))
@@ -218,14 +217,19 @@ pub fn lesson_payload(open: &OpenLesson, job: &Job) -> Result<Payload, Exit> {
 }
 
 /// Each cell gets the lines that `run` would give it, for as long as there are some.
-fn gather_inputs(open: &OpenLesson, job: &Job, payload: &mut Payload) -> Result<(), Exit> {
+fn gather_inputs(
+    open: &OpenLesson,
+    job: &Job,
+    cell: Option<usize>,
+) -> Result<BTreeMap<usize, Vec<String>>, Exit> {
+    let mut inputs = BTreeMap::new();
     let (mut workbook, _) = subject::workbook(open, job)?;
     let cells = &open.lesson.cells;
     let (mut keyboard, mut replaces_all) = (piped(), false);
-    let mut count = payload.cell.map_or(cells.len(), |cell| cell + 1);
-    match (given_inputs(job)?, payload.cell) {
+    let mut count = cell.map_or(cells.len(), |cell| cell + 1);
+    match (given_inputs(job)?, cell) {
         (Some(lines), Some(cell)) => {
-            payload.inputs.insert(cell, lines);
+            inputs.insert(cell, lines);
             count = cell;
         }
         (Some(lines), None) => (keyboard, replaces_all) = (Keyboard::scripted(lines), true),
@@ -249,11 +253,11 @@ fn gather_inputs(open: &OpenLesson, job: &Job, payload: &mut Payload) -> Result<
         try_out(&mut run, lines)?;
         if takes_lines {
             workbook.set_inputs(at, run.inputs().to_vec());
-            payload.inputs.insert(at, run.inputs().to_vec());
+            inputs.insert(at, run.inputs().to_vec());
         }
         workbook.keep(at, &run);
     }
-    Ok(())
+    Ok(inputs)
 }
 
 /// On the page, a run may take a path that the rehearsal did not.
