@@ -213,7 +213,21 @@ pub fn missing(vm: &Vm, dict: Id<Dict>, key: Value) -> Trap {
         format!("la clé {} n'est pas dans le dictionnaire", vm.brief(key)),
     )
     .hint(present)
-    .hint("tester d'abord la clé avec « in », ou donner une valeur par défaut avec get")
+    .hint(match unsplit_header(vm, dict, key) {
+        Some(sign) => format!(
+            "si c'est une ligne d'un fichier CSV, ses colonnes sont séparées par {sign:?} : donner delimiter={sign:?} à DictReader"
+        ),
+        None => "tester d'abord la clé avec « in », ou donner une valeur par défaut avec get".into(),
+    })
+}
+
+/// The separator, when the first key is a whole CSV header in which `key` is a column.
+fn unsplit_header(vm: &Vm, dict: Id<Dict>, key: Value) -> Option<&'static str> {
+    let header = vm.heap.text(vm.heap[dict].iter().next()?.0)?;
+    let column: &str = vm.heap.text(key)?;
+    [";", ",", "\t"]
+        .into_iter()
+        .find(|sign| header.split(sign).any(|name| name == column))
 }
 
 pub fn copy(vm: &mut Vm, dict: Id<Dict>) -> Result<Value> {
