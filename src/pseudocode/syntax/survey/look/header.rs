@@ -97,6 +97,9 @@ impl Look<'_> {
         let is_name =
             |at| self.is_word(at) || matches!(self.sign_at(at), Some(Sign::Comma | Sign::Colon));
         let is_title = index == 1 && close == index + 3 && !is_indented && !is_called();
+        // `ecrir(x)` and `tantqu(x)` would be statements once corrected, but `pour(x)` is none.
+        let may_be_a_slip =
+            || (self.misspelt_keyword(index)).is_some_and(|it| it != Keyword::For.house());
         has_body
             && !is_title
             && self.is_word(index)
@@ -104,10 +107,7 @@ impl Look<'_> {
             && (index + 2..close - 1).all(is_name)
             && !self.is_routine(index)
             && !self.leads(index)
-            && (is_typed
-                || end > close
-                || self.body_returns(end, indent)
-                || self.misspelt_keyword(index).is_none())
+            && (is_typed || end > close || self.body_returns(end, indent) || !may_be_a_slip())
             && (Builtin::named(self.written(index)).is_none() || end > close)
     }
 
