@@ -3,8 +3,9 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
+use indexmap::IndexMap;
 use num_bigint::BigInt;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::pseudocode::machine::value::Value;
 use crate::pseudocode::machine::value::order::index_order;
@@ -12,14 +13,18 @@ use crate::pseudocode::machine::value::order::index_order;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sparse {
     pub integers: FxHashMap<i64, Value>,
-    pub others: FxHashMap<Label, Value>,
+    /// In the order of writing, so that measuring or freeing them follows the memory.
+    pub others: IndexMap<Label, Value, FxBuildHasher>,
     /// The lowest and highest of `integers`.
     pub extent: Option<(i64, i64)>,
 }
 
-/// A place in each table, with its byte of control, and in the list that sorts them.
+/// A place in each table, with its byte of control.
 const INTEGER_BYTES: usize = 25;
-const LABEL_BYTES: usize = 33;
+const LABEL_BYTES: usize = 9;
+/// A label's cell, which is in a list beside its table.
+const ENTRY_BYTES: usize = 40;
+/// A cell in the list that sorts them.
 const SORTING_BYTES: usize = 16;
 /// The two tables, with a few places each.
 const LEAST_BYTES: usize = 256;
@@ -39,18 +44,24 @@ impl Sparse {
         LEAST_BYTES
             + places(integers) * INTEGER_BYTES
             + places(others) * LABEL_BYTES
+            + others * ENTRY_BYTES
             + (integers + others) * SORTING_BYTES
     }
 
     /// What one more cell takes. A full table is moved to one twice its size.
     pub fn growth(sparse: Option<&Self>, is_integer: bool) -> usize {
-        let (length, capacity, bytes) = match sparse {
+        let (length, capacity, place, entry) = match sparse {
             None => return 2 * LEAST_BYTES,
-            Some(it) if is_integer => (it.integers.len(), it.integers.capacity(), INTEGER_BYTES),
-            Some(it) => (it.others.len(), it.others.capacity(), LABEL_BYTES),
+            Some(it) if is_integer => (it.integers.len(), it.integers.capacity(), INTEGER_BYTES, 0),
+            Some(it) => (
+                it.others.len(),
+                it.others.capacity(),
+                LABEL_BYTES,
+                ENTRY_BYTES,
+            ),
         };
         match length == capacity {
-            true => 2 * places(capacity).max(2) * bytes,
+            true => places(capacity).max(3) * (2 * place + entry),
             false => 0,
         }
     }
