@@ -20,7 +20,7 @@ function ChapterLink({ lesson, chapter, onGo, children }: { lesson: Bearings; ch
     onGo?.();
     command("cell", cell);
   };
-  const name = `${title} (${kind}${standing ? `, ${STANDINGS[standing]}` : ""})`;
+  const name = `${cell}. ${title} (${kind}${standing ? `, ${STANDINGS[standing]}` : ""})`;
   return (
     <a
       href={`#${lesson.name}/${cell}`} class={classes(standing?.replace("_", "-"), cell < (lesson.cell ?? Infinity) && "past")} title={name} aria-label={name}
@@ -37,7 +37,7 @@ export function Outline({ lesson, onGo }: { lesson: Bearings; onGo?: () => void 
       <ChapterLink lesson={lesson} chapter={chapter} onGo={onGo}>
         <>
           <span class="badge"><Icon name={chapter.standing === "right" ? "right" : chapter.standing === "to_review" ? "again" : iconOf(chapter)} /></span>
-          <span class="chapter-title">{tied(chapter.title)}</span>
+          <span class="chapter-title">{chapter.cell}. {tied(chapter.title)}</span>
         </>
       </ChapterLink>
     </li>
