@@ -11,7 +11,7 @@ async function touch(page, ...parts) {
   }
 }
 
-const board = (page) => page.locator("figure svg").getAttribute("aria-label");
+const board = (page) => page.locator("figure > svg").getAttribute("aria-label");
 
 test("Hanoi is won in seven moves, its setting not counted, and then reviewed", async () => {
   const page = await open("hanoi/4");
@@ -25,6 +25,7 @@ test("Hanoi is won in seven moves, its setting not counted, and then reviewed", 
 
 test("Mastermind is won on a phone, from the black pegs alone", async () => {
   const page = await open("mastermind/4", PHONE);
+  assert.match(await board(page), /Aucun pion/);
   await press(page, "peuvent se répéter", "3", "2", "12");
   let possible = ["111", "112", "121", "122", "211", "212", "221", "222"];
   for (let [guess] = possible; !(await button(page, "Revoir pas à pas").count()); [guess] = possible) {

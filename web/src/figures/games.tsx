@@ -14,6 +14,10 @@ const COLOURS = 9;
 export const colourOf = (amount: number): string => `colour-${((Math.max(1, Math.round(amount)) - 1) % COLOURS) + 1}`;
 
 export function drawPegs({ rows, window: extent }: Board): Drawing {
+  if (rows.length === 0) {
+    const shapes = <><rect class="board" x={1} y={1} width={218} height={78} rx={14} /><Label x={110} y={40} kind="small">aucun pion</Label></>;
+    return { size: [220, 80], shapes, description: "Aucun pion.", notes: [] };
+  }
   const columns = Math.max(1, ...rows.map((row) => row.pegs.length));
   const left = 0.85 * widthOf(rows.map((row) => row.name)) + 20;
   const right = left + PEG_PITCH * columns;
@@ -22,7 +26,7 @@ export function drawPegs({ rows, window: extent }: Board): Drawing {
   const isScored = rows.some((row) => row.score !== null || row.pegs.every((peg) => !peg.text));
   const holes = Math.min(columns, 12);
   const width = right + (isScored ? 18 + KEY_PITCH * Math.ceil(holes / 2) : 0) + 8;
-  const height = Math.max(1, rows.length) * pitch + 12;
+  const height = rows.length * pitch + 12;
   const x = (at: number): number => left + (at + 0.5) * PEG_PITCH;
   const lines = rows.map(({ name, pegs, pointer, score }, down) => (
     <At key={down} point={[0, 26 + down * pitch]}>

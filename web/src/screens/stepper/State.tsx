@@ -17,7 +17,7 @@ export function Variables({ variables, onChoose }: { variables: Variable[]; onCh
   return (
     <div class="pane">
       <h2 class="label">Variables</h2>
-      {chips.length > 0 ? <ul class="chips" translate={false}>{chips}</ul> : <p class="empty">aucune pour l'instant</p>}
+      {chips.length > 0 ? <ul class="chips" translate={false}>{chips}</ul> : <p class="empty">rien à afficher ici</p>}
     </div>
   );
 }
