@@ -69,6 +69,27 @@ test("a stop in the margin, then why, the history and what if", async () => {
   assert.equal((await text(page, ".printed")).trim(), "18");
 });
 
+test("an enlarged picture stays alone from step to step, and its cells are still its own", async () => {
+  const page = await open("", { file: exported(written("deux.algo", "T ← [5, 6]\nU ← tableau(14, 0)\nU[2] ← 8\nécrire U[2]\n")) });
+  const width = async () => (await page.locator("figure > svg").last().boundingBox()).width;
+  await press(page, "Suivant", "Suivant");
+  const small = await width();
+  await press(page, "Agrandir U", "Suivant");
+  assert.deepEqual(await page.locator("figcaption b").allInnerTexts(), ["U"]);
+  assert.ok((await width()) > 1.25 * small);
+  await click(page, "[data-part=cell-1]");
+  assert.match(await text(page, "dialog"), /^U\[2\] .*8/);
+  await keys(page, "Escape");
+  await press(page, "Réduire U");
+  assert.deepEqual(await page.locator("figcaption b").allInnerTexts(), ["T", "U"]);
+});
+
+test("a message that gives a cell's number can be followed in the outline", async () => {
+  const page = await open("grundy/8");
+  assert.match(await text(page, ".prose"), /de la cellule 5\./);
+  assert.match(await text(page, ".outline"), / 5\. Le mex, pas à pas /);
+});
+
 test("asks for an input as it comes, and marks the line that fails", async () => {
   const page = await open("", { file: exported(written("inverse.algo", "x ← 1\nlire n\nécrire x / n\n")) });
   await press(page, "Fin");

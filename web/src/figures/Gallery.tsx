@@ -1,6 +1,6 @@
 // The pictures of a step, as large as they can be while all stay in sight together.
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Picture } from "../engine/types";
 import { useSize } from "../parts/useSize";
@@ -12,7 +12,7 @@ import { classes, type Drawing, letterCount, type Point } from "./shapes";
 const UNITS_PER_EM = 17;
 const [LARGEST, SMALLEST, SHRINK] = [1.9, 0.42, 0.95];
 /** In ems. */
-const [GAP, CAPTION_HEIGHT, CAPTION_LETTER] = [1.1, 1.6, 0.52];
+const [GAP, CAPTION_HEIGHT, CAPTION_LETTER, CAPTION_TOOL] = [1.1, 1.6, 0.52, 1.4];
 
 interface Fit extends Packing {
   scale: number;
@@ -21,7 +21,7 @@ interface Fit extends Packing {
 
 function frameOf({ title }: Picture, { size, notes }: Drawing): Frame {
   const letters = [title, ...notes].reduce((sum, text) => sum + letterCount(text) + 2, 0);
-  return { size: [size[0] / UNITS_PER_EM, size[1] / UNITS_PER_EM], caption: [letters * CAPTION_LETTER, CAPTION_HEIGHT] };
+  return { size: [size[0] / UNITS_PER_EM, size[1] / UNITS_PER_EM], caption: [letters * CAPTION_LETTER + CAPTION_TOOL, CAPTION_HEIGHT] };
 }
 
 /** `room` is in ems. */
@@ -40,11 +40,11 @@ function fit(pictures: Picture[], before: Picture[], room: Point, largest: numbe
   }
 }
 
-export function Figure({ picture, drawing, scale }: { picture: Picture; drawing: Drawing; scale: number }): VNode {
+export function Figure({ picture, drawing, scale, children }: { picture: Picture; drawing: Drawing; scale: number; children?: ComponentChildren }): VNode {
   const { size: [width, height], shapes, description, notes } = drawing;
   return (
     <figure data-kind={picture.kind}>
-      <figcaption><b>{picture.title}</b>{notes.map((note) => <span key={note}>{note}</span>)}</figcaption>
+      <figcaption><b>{picture.title}</b>{notes.map((note) => <span key={note}>{note}</span>)}{children}</figcaption>
       <svg viewBox={`0 0 ${width} ${height}`} style={{ width: `${(width * scale) / UNITS_PER_EM}em` }} role="img" aria-label={`${picture.title} : ${description}`}>
         {shapes}
       </svg>
@@ -62,7 +62,14 @@ export function Figures({ pictures, scale = 1 }: { pictures: Picture[]; scale?: 
   );
 }
 
-export function Gallery({ pictures, picker }: { pictures: Picture[]; picker: (picture: number) => Picker }): VNode {
+interface GalleryProps {
+  pictures: Picture[];
+  picker: (picture: number) => Picker;
+  /** A button for a picture's caption. */
+  tool?: (picture: number) => VNode;
+}
+
+export function Gallery({ pictures, picker, tool }: GalleryProps): VNode {
   const [element, room] = useSize<HTMLDivElement>();
   const last = useRef<{ pictures: Picture[]; room: Point; fit: Fit }>();
   // In one room the scale only ever shrinks, so that the pictures do not pulse from step to step.
@@ -75,7 +82,7 @@ export function Gallery({ pictures, picker }: { pictures: Picture[]; picker: (pi
     const [picture, drawing] = [pictures[rank], shown?.drawings[rank]];
     return picture && drawing && (
       <Picking.Provider key={`${rank} ${picture.kind}`} value={picker(rank)}>
-        <Figure picture={picture} drawing={drawing} scale={shown?.scale ?? 1} />
+        <Figure picture={picture} drawing={drawing} scale={shown?.scale ?? 1}>{tool?.(rank)}</Figure>
       </Picking.Provider>
     );
   };

@@ -16,6 +16,7 @@ import { Fault, Words } from "../../parts/text";
 import { Inspector, type Subject } from "./Inspector";
 import { Calls, Variables } from "./State";
 import { Transport } from "./Transport";
+import { useZoom } from "./zoom";
 
 function Detour({ purpose, whatIf }: { purpose: Purpose; whatIf: string | null }): VNode {
   const { lesson } = useSession().screen;
@@ -39,10 +40,11 @@ export function Stepper({ stepping }: { stepping: Stepping }): VNode {
       send({ kind: "dismiss" });
     }
   };
-  const picker = (picture: number): Picker => ({ kind, item, row }) =>
-    kind === "cell" || kind === "vertex" ? { act: () => send({ kind: "point", picture, item, row: row ?? null }) } : undefined;
+  const { pictures, isEnlarged, rankOf, button } = useZoom(state.pictures);
+  const picker = (at: number): Picker => ({ kind, item, row }) =>
+    kind === "cell" || kind === "vertex" ? { act: () => send({ kind: "point", picture: rankOf(at), item, row: row ?? null }) } : undefined;
   return (
-    <div class={classes("stepper", state.pictures.length === 0 && "unillustrated")}>
+    <div class={classes("stepper", pictures.length === 0 && "unillustrated", isEnlarged && "enlarged")}>
       <div class="narration">
         <p class="sentence" aria-live={stepping.is_playing ? "off" : "polite"} aria-atomic="true">
           {sentence ? <Words phrase={sentence} /> : <span class="s-dim">Rien n'est encore exécuté.</span>}
@@ -50,7 +52,7 @@ export function Stepper({ stepping }: { stepping: Stepping }): VNode {
         <Detour purpose={stepping.purpose} whatIf={stepping.what_if} />
       </div>
       <div class="workings">
-        {state.pictures.length > 0 && <div class="card pictures"><Gallery pictures={state.pictures} picker={picker} /></div>}
+        {pictures.length > 0 && <div class="card pictures"><Gallery pictures={pictures} picker={picker} tool={button} /></div>}
         <div class="card program">
           {state.code
             ? <Listing code={state.code} marks={marks} onMargin={(line) => command(marks.stops.includes(line) ? "delete" : "break", line)} />
